@@ -14,6 +14,7 @@ from core.link import Link
 from core.reasons import Cause, Reason, by_importance
 from core.simulator.drills import Drill
 from core.station.board import Board
+from core.station.child import keep_to_share_of_cores
 from core.station.evidence import Photographer
 from core.station.orders import (
     AddOutline,
@@ -158,4 +159,6 @@ def run_camera(
     name: str, setup: Setup, files: ModelFiles, board: Board, links: CameraLinks
 ) -> None:
     cv2.setNumThreads(1)  # the other cores belong to the other cameras
+    names = [camera.name for camera in setup.site.cameras]
+    keep_to_share_of_cores(names.index(name), len(names))
     CameraWorker(name, setup, files, board, links).run()

@@ -41,6 +41,13 @@ def take_priority(priority: Priority) -> None:
         psutil.Process().nice(getattr(psutil, windows_class) if sys.platform == "win32" else nice)
 
 
+def keep_to_share_of_cores(place: int, sharers: int) -> None:
+    """Two cameras whose frames arrive together are otherwise often queued on one core."""
+    process = psutil.Process()
+    cores = process.cpu_affinity()
+    process.cpu_affinity(cores[place % len(cores) :: sharers])
+
+
 class Child:
     def __init__(
         self,

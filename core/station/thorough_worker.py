@@ -13,6 +13,7 @@ from core.link import Link
 from core.site.model import Camera
 from core.station.board import Board
 from core.station.orders import Alive, RoundDone, Setup
+from core.vision.runtime import run_models_in_spare_time
 from core.vision.windows import plan_windows
 from core.watch.looks import ROUND_S, Examiner, ModelFiles
 from core.watch.studies import Studies
@@ -44,6 +45,7 @@ def run_thorough(
     setup: Setup, files: ModelFiles, station: Link, clients: Mapping[str, Client]
 ) -> None:
     cv2.setNumThreads(1)
+    run_models_in_spare_time()
     threads = min(max((os.cpu_count() or 1) // 4, 1), MAX_THREADS)
     examiner = Examiner(files, threads)
     studies = Studies(setup.site, examiner.thorough, files.weights, threads)

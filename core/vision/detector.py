@@ -11,7 +11,7 @@ from core.video.stills import Picture, resize
 from core.vision.card import MAX_SIDE_PX, Card, load_card
 from core.vision.detections import Detections
 from core.vision.layouts import ADAPTERS, Array, Size
-from core.vision.runtime import open_session
+from core.vision.runtime import open_session, run_session
 from core.vision.suppression import suppress, suppress_in_stages
 
 FAST, THOROUGH = "fast.onnx", "thorough.onnx"
@@ -45,7 +45,9 @@ class Detector:
         height, width = picture.shape[:2]
         input_size = self._input_size(width, height, size)
         fitted, (x_scale, y_scale) = self._fit(picture, input_size)
-        outputs = self._session.run(None, {self._input: self._adapter.feed(fitted), **self._mask})
+        outputs = run_session(
+            self._session, {self._input: self._adapter.feed(fitted), **self._mask}
+        )
         boxes, scores = self._adapter.read(outputs, input_size)
         self._check(boxes, scores)
 

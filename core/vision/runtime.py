@@ -1,5 +1,7 @@
 """One way to open an ONNX model, so that every model shares the processor politely."""
 
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +11,21 @@ from numpy.typing import NDArray
 
 from core.errors import InputError
 from core.vision.card import ModelCard, load_card_as
+from core.vision.spare_time import SpareTime
 
 _PROVIDERS_BEST_FIRST = ("CUDAExecutionProvider", "DmlExecutionProvider", "CPUExecutionProvider")
+_spare_time: SpareTime | None = None
+
+
+def run_models_in_spare_time() -> None:
+    """From now on, for every model in this process."""
+    global _spare_time
+    _spare_time = SpareTime()
+
+
+def run_session(session: ort.InferenceSession, inputs: Mapping[str, NDArray[Any]]) -> list[Any]:
+    work = partial(session.run, None, inputs)
+    return list(_spare_time.run(work) if _spare_time else work())
 
 
 def open_session(model_path: Path, threads: int = 1) -> ort.InferenceSession:
@@ -39,7 +54,7 @@ class CheckedModel:
         self._session = open_session(model_path, threads)
 
     def run(self, **inputs: NDArray[Any]) -> list[NDArray[np.float32]]:
-        outputs: list[NDArray[np.float32]] = self._session.run(None, inputs)
+        outputs: list[NDArray[np.float32]] = run_session(self._session, inputs)
         if not all(np.isfinite(output).all() for output in outputs):
             raise ValueError("The model's answer holds values that are not finite numbers")
         return outputs

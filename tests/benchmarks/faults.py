@@ -224,20 +224,22 @@ def starved(stand):
     cores = os.sched_getaffinity(0)
     threads = [thread.id for process in stand.processes() for thread in process.threads()]
 
-    def schedule(policy, allowed):
-        for thread in threads:
-            with suppress(ProcessLookupError):
-                os.sched_setaffinity(thread, allowed)
-                os.sched_setscheduler(thread, policy, os.sched_param(0))
+    def schedule(thread, policy, allowed):
+        with suppress(ProcessLookupError):
+            os.sched_setaffinity(thread, allowed)
+            os.sched_setscheduler(thread, policy, os.sched_param(0))
 
     with ExitStack() as relief:
         for _ in range(2):
             hog = relief.enter_context(subprocess.Popen(["sh", "-c", "while :; do :; done"]))
             relief.callback(hog.kill)
             os.sched_setaffinity(hog.pid, {max(cores)})
-        relief.callback(schedule, os.SCHED_OTHER, cores)
+        for thread in threads:
+            usual = os.sched_getscheduler(thread), os.sched_getaffinity(thread)
+            relief.callback(schedule, thread, *usual)
         with then_stalled(stand) as at:
-            schedule(os.SCHED_IDLE, {max(cores)})
+            for thread in threads:
+                schedule(thread, os.SCHED_IDLE, {max(cores)})
             yield at
 
 
