@@ -41,6 +41,7 @@ def detect(
     from core.conduct.judge import Judge
     from core.video.stills import read_picture
     from core.vision.merging import merge
+    from core.vision.scales import detect_still
 
     if min_score is not None:
         if not 0 <= min_score <= 1:
@@ -53,7 +54,7 @@ def detect(
     judge = cache(lambda: Judge(WEIGHTS, THREADS))  # many pictures show nobody
     for name in with_progress(images, len(images), "Detecting"):
         picture = read_picture(Path(name))
-        answers = [detector.detect(picture, min_score=min_score) for detector in detectors]
+        answers = [detect_still(detector, picture, min_score) for detector in detectors]
         rows = _rows(merge(answers, [detector.card for detector in detectors]), picture, judge)
         print(json.dumps({"image": name, "detections": rows}) if as_json else _text(name, rows))
 

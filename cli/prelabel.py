@@ -18,6 +18,7 @@ def prelabel(
     from cli.progress import with_progress
     from core.video.stills import read_picture
     from core.vision.merging import merge
+    from core.vision.scales import detect_still
     from core.vision.voc import write_voc
 
     with training_extra():
@@ -28,7 +29,7 @@ def prelabel(
     for path in with_progress(paths, len(paths), "Pre-labelling"):
         try:
             picture = read_picture(path)
-            found = merge([detector.detect(picture) for detector in detectors], cards)
+            found = merge([detect_still(detector, picture) for detector in detectors], cards)
             write_voc(path, (picture.shape[1], picture.shape[0]), found)
             written += 1
         except InputError as error:

@@ -49,6 +49,8 @@ class Card(ModelCard):
     """The input's width and height; if `dynamic`, a whole picture gets this many pixels."""
     dynamic: bool = True
     """Whether the input may be any multiple of 32 pixels each way."""
+    still_scales: Annotated[list[Annotated[float, Field(ge=0.1, le=4)]], Field(max_length=16)] = []
+    """Multiples of `size` at which a still picture is looked at, every second one mirrored."""
     suppression: Suppression = "standard"
     suppression_iou: Score = 0.5
     """Standard suppression drops a box that overlaps a better one of its label by more."""

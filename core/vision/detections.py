@@ -1,6 +1,6 @@
 """What a detector saw in one picture, as parallel arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -53,6 +53,10 @@ class Detections:
     def labelled(self, *labels: Label) -> Self:
         """Only the detections with one of these labels."""
         return self[np.array([label in labels for label in self.labels.tolist()], bool)]
+
+    def above(self, thresholds: Mapping[Label, float]) -> Self:
+        """Only the detections that reach their label's threshold."""
+        return self[self.scores >= np.array([thresholds[label] for label in self.labels])]
 
     def shifted(self, dx: float, dy: float) -> Self:
         """From a crop's pixels to the picture's, given the crop's top left corner."""

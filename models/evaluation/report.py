@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from core.labels import Label
 from core.video.stills import Picture
-from core.vision.card import Card
-from core.vision.detections import Detections, Floats
+from core.vision.detections import Floats
 from core.vision.detector import Detector
 from core.vision.merging import merge
+from core.vision.scales import detect_still
 from models.data.example import Example
 from models.evaluation.mistakes import Mistakes, count_mistakes
 from models.evaluation.precision import precision_curves
@@ -42,15 +40,12 @@ def evaluate(
     cards = [detector.card for detector in detectors]
     ranked, acted_on = [], []
     for picture in pictures:
-        answers = [detector.detect(picture, min_score=LOWEST_SCORE) for detector in detectors]
+        answers = [detect_still(detector, picture, LOWEST_SCORE) for detector in detectors]
         ranked.append(merge(answers, cards))
-        acted_on.append(merge(list(map(_above_thresholds, answers, cards)), cards))
+        sure = [found.above(card.thresholds) for found, card in zip(answers, cards, strict=True)]
+        acted_on.append(merge(sure, cards))
     return {
         label: Result(curve, count_mistakes(label, examples, acted_on))
         for label, curve in precision_curves(examples, ranked).items()
         if any(label in card.thresholds for card in cards)
     }
-
-
-def _above_thresholds(found: Detections, card: Card) -> Detections:
-    return found[found.scores >= np.array([card.thresholds[label] for label in found.labels])]
