@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -23,6 +24,14 @@ Tile = tuple[int, int, int, int]
 """x1, y1, x2, y2, each a multiple of CELL_PX."""
 
 
+class View(NamedTuple):
+    scale: float
+    focus: np.ndarray
+    """The point of the example that lands near the middle of the tile."""
+    turned: bool = False
+    """Whether it may be turned by right angles."""
+
+
 class Canvas:
     def __init__(self, side_px: int, rng: Generator) -> None:
         self._rng = rng
@@ -31,11 +40,11 @@ class Canvas:
         self.known = np.zeros((side_px // CELL_PX, side_px // CELL_PX, len(Label)), bool)
         """Whether each cell, if it has no box of a label, is known not to show one."""
 
-    def place(self, example: Example, source: Picture, tile: Tile, zoom: float, turn: bool) -> None:
-        """Fills the tile with a warped view of the example. At `zoom` 1 all of it about fits."""
+    def place(self, example: Example, source: Picture, tile: Tile, view: View) -> None:
+        """Fills the tile with a warped view of the example."""
         x1, y1, x2, y2 = tile
         size = np.array([x2 - x1, y2 - y1])
-        matrix = self._view(example, size, zoom, turn)
+        matrix = self._warp(example, size, view)
         scale = abs(np.linalg.det(matrix[:, :2])) ** 0.5
         if scale * example.size[0] < 0.6 * source.shape[1]:  # warping alone would skip pixels
             width, height = (max(round(side * scale), 1) for side in example.size)
@@ -50,21 +59,17 @@ class Canvas:
         matrix[:, 2] += x1, y1
         self._add(_moved(example.objects, matrix), _moved(example.ignored, matrix), tile)
 
-    def _view(self, example: Example, size: np.ndarray, zoom: float, turn: bool) -> np.ndarray:
+    def _warp(self, example: Example, size: np.ndarray, view: View) -> np.ndarray:
         """The affine map from the example to a tile: flip, rotate, shear, stretch, crop, shift."""
         rng, extent = self._rng, np.array(example.size)
         tilt = rng.uniform(-1, 1, 2) * (_TILT_DEGREES, _SHEAR) * (rng.random() < 0.3)
-        quarters = rng.integers(4) if turn else 0
+        quarters = rng.integers(4) if view.turned else 0
         stretch = math.exp(rng.uniform(-_STRETCH, _STRETCH))
-        scale = zoom * (size.prod() / extent.prod()) ** 0.5
         linear = _rotation(tilt[0] + 90 * quarters) @ [
-            [scale * stretch * rng.choice([-1, 1]), scale * tilt[1]],
-            [0, scale / stretch],
+            [view.scale * stretch * rng.choice([-1, 1]), view.scale * tilt[1]],
+            [0, view.scale / stretch],
         ]
-        focus = rng.uniform(0, extent)
-        if len(example.objects) and rng.random() < 0.8:
-            focus = rng.choice(example.objects.boxes).reshape(2, 2).mean(axis=0)
-        shift = linear @ (extent / 2 - focus) + rng.uniform(-0.3, 0.3, 2) * size
+        shift = linear @ (extent / 2 - view.focus) + rng.uniform(-0.3, 0.3, 2) * size
         slack = np.abs(np.abs(linear) @ extent - size) / 2  # shows no more border than it must
         return np.column_stack([linear, size / 2 + shift.clip(-slack, slack) - linear @ extent / 2])
 

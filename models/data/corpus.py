@@ -40,11 +40,13 @@ class Corpus:
         self.weights += [source.share * weight / total for weight in weights]
         self.any_way_up |= {example.path for example in examples if source.any_way_up}
 
-    def never_boxed(self) -> list[Label]:
-        """The labels that training would only ever see as absent."""
+    def drop_unboxed_labels(self) -> list[Label]:
+        """Returns the labels that were looked for and never boxed, and leaves them out. Seen only
+        as absent, they would be unlearnt."""
         looked_for = {label for example in self.training for label in example.labelled}
-        boxed = {label for example in self.training for label in example.objects.labels}
-        return sorted(looked_for - boxed)
+        unboxed = looked_for - {label for e in self.training for label in e.objects.labels}
+        self.training = [replace(e, labelled=e.labelled - unboxed) for e in self.training]
+        return sorted(unboxed)
 
 
 def gather(
@@ -80,7 +82,12 @@ def _read(
 ) -> list[Example]:
     if source.repository and not folder.is_dir():
         raise InputError(f"{folder} is missing. Check out {source.repository} at {source.commit}.")
-    found, examples = read_set(folder, source.names), []
+    found, examples = read_set(folder, source.names, source.labels), []
+    if source.more_labels:
+        more = read_set(folder, source.names, source.more_labels)
+        by_path = {example.path: example for example in more.examples}
+        found.examples = [e.with_labels_of(by_path.get(e.path, e)) for e in found.examples]
+        found.problems += more.problems
     for problem in found.problems:
         report(problem)
     chosen = source.choose(found.examples, folder)

@@ -1,6 +1,6 @@
 """One labelled picture, whatever format it came in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from core.labels import Label
@@ -19,3 +19,16 @@ class Example:
     """The labels that were looked for. The picture says nothing about any other."""
     group: str
     """Shared by pictures known to be copies of one another."""
+
+    def with_labels_of(self, other: "Example") -> "Example":
+        """`other` answers for the labels that it looked for and this one did not."""
+        theirs = other.labelled - self.labelled
+        ours = set(Label) - theirs
+        return replace(
+            self,
+            objects=Detections.join(
+                [self.objects.labelled(*ours), other.objects.labelled(*theirs)]
+            ),
+            ignored=Detections.join([self.ignored, other.ignored.labelled(*theirs)]),
+            labelled=self.labelled | theirs,
+        )

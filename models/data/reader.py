@@ -29,14 +29,19 @@ class LabelledSet:
     """One line for each thing that was left out, starting with its file."""
 
 
-def read_set(folder: Path, names: Mapping[str, Label] | None = None) -> LabelledSet:
-    """Every labelled picture under `folder`. `names` adds to the class names that are understood.
+def read_set(
+    folder: Path, names: Mapping[str, Label] | None = None, label_file: Path | None = None
+) -> LabelledSet:
+    """Every labelled picture under `folder`. `names` adds to the class names that are understood,
+    and `label_file` is read in place of the folder's own.
 
     A picture with a faulty label is left out whole: its object would be learnt as background.
     """
     pictures, result = _Pictures(folder), LabelledSet()
     known = USUAL_NAMES | {name.casefold(): label for name, label in (names or {}).items()}
-    entries = list(_entries(folder, pictures, result.problems))
+    entries = list(
+        _entries([label_file] if label_file else _files(folder), pictures, result.problems)
+    )
     seen = {mark.name: path for path, entry in entries for mark in entry.marks}
     listed = {name for _, entry in entries for name in entry.declared} | seen.keys()
     result.problems += [
@@ -49,7 +54,9 @@ def read_set(folder: Path, names: Mapping[str, Label] | None = None) -> Labelled
         try:
             if entry.labelled is None:
                 entry = replace(entry, labelled=list(listed))
-            example = _example(pictures.find(entry.picture_name, path), entry, known)
+            example = _example(
+                pictures.find(entry.picture_name, folder if label_file else path), entry, known
+            )
             if examples.setdefault(example.path, example) is not example:
                 raise ValueError("another file already labels this picture")
         except MALFORMED as error:
@@ -61,7 +68,7 @@ def read_set(folder: Path, names: Mapping[str, Label] | None = None) -> Labelled
             f"{folder} holds no usable labelled picture{cause}. Give a folder of pictures with "
             f"VOC, COCO or YOLO (with classes.txt) labels of these classes: {', '.join(Label)}."
         )
-    if unlabelled := sorted(set(pictures.paths) - examples.keys()):
+    if not label_file and (unlabelled := sorted(set(pictures.paths) - examples.keys())):
         result.problems.append(
             f"{unlabelled[0]}: no usable labels ({len(unlabelled)} such pictures are left out)"
         )
@@ -82,7 +89,9 @@ def unlabelled_pictures(folder: Path) -> list[Path]:
     pictures = _Pictures(folder)
     if not pictures.paths:
         raise InputError(f"{folder} holds no pictures. Give a folder of JPEG or PNG files.")
-    named = {Path(e.picture_name).stem.casefold() for _, e in _entries(folder, pictures, [])}
+    named = {
+        Path(e.picture_name).stem.casefold() for _, e in _entries(_files(folder), pictures, [])
+    }
     return [path for path in pictures.paths if path.stem.casefold() not in named]
 
 
@@ -116,9 +125,9 @@ class _Pictures:
 
 
 def _entries(
-    folder: Path, pictures: _Pictures, problems: list[str]
+    files: list[Path], pictures: _Pictures, problems: list[str]
 ) -> Iterator[tuple[Path, Entry]]:
-    for path in _files(folder):
+    for path in files:
         suffix = path.suffix.lower()
         is_note = suffix == ".txt" and path.stem.casefold() not in pictures.by_stem
         if suffix in READERS and not is_note:

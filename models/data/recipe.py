@@ -4,14 +4,21 @@ import random
 import re
 import tomllib
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, ValidationInfo
 
 from core.errors import InputError
 from core.labels import Label
 from models.data.example import Example
 from models.data.formats import read_text
+
+
+def _beside_recipe(path: Path, info: ValidationInfo) -> Path:
+    return Path(info.context or "", path)
+
+
+BesideRecipe = Annotated[Path, AfterValidator(_beside_recipe)]
 
 
 class Source(BaseModel):
@@ -27,6 +34,10 @@ class Source(BaseModel):
     share: float = Field(default=1, gt=0)
     """How often training draws from it, against the other sources' shares."""
     names: dict[str, Label] = {}
+    labels: BesideRecipe | None = None
+    """A COCO file to read in place of the set's own labels."""
+    more_labels: BesideRecipe | None = None
+    """A COCO file for the classes that the set did not look for."""
     only: re.Pattern[str] = re.compile("")
     """Pictures whose file names do not match are left out."""
     leave_out: list[str] = []
@@ -71,7 +82,7 @@ class Recipe(BaseModel):
 
 def load_recipe(path: Path) -> Recipe:
     try:
-        return Recipe.model_validate(tomllib.loads(read_text(path)))
+        return Recipe.model_validate(tomllib.loads(read_text(path)), context=path.parent)
     except ValidationError as error:
         first = error.errors()[0]
         fault = ": ".join([*map(str, first["loc"]), first["msg"]])

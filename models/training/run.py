@@ -71,12 +71,12 @@ def train(
     _claim_folder(folder, settings)
     cache = Cache(folder / "cache")
     corpus = gather(settings.recipe, settings.sources, cache, weights / THOROUGH, report)
-    if settings.start and (unseen := corpus.never_boxed()):
+    if settings.start and (unboxed := corpus.drop_unboxed_labels()):
         report(
-            f"No picture has a box for {', '.join(unseen)}, so the tuned model will find fewer of "
-            "them. Add pictures that show them, or take them off the list of classes."
+            f"No picture has a box for {', '.join(unboxed)}, so these are held to the shipped "
+            "model's answers. To teach it what they are not, add pictures of real ones too."
         )
-    composer = Composer(corpus, cache, settings.side_px)
+    composer = Composer(corpus, cache)
     data = _Data(settings, corpus, cache, composer)
     with warnings.catch_warnings():
         # Lightning's advice is for programmers, and would bury the reports of bad labels.
@@ -92,7 +92,9 @@ def train(
     return export_fast(
         network,
         folder / FAST,
-        calibration=[composer.compose(rng).picture for _ in range(_CALIBRATION_PICTURES)],
+        calibration=[
+            composer.compose(settings.side_px, rng).picture for _ in range(_CALIBRATION_PICTURES)
+        ],
         validation=corpus.validation,
         provenance=(earlier.provenance if earlier else _ORIGINS[settings.backbone]) + learnt_from,
         blind_spots=(earlier.blind_spots if earlier else []) + settings.recipe.blind_spots,
@@ -142,7 +144,9 @@ def _first_network(settings: Settings, composer: Composer) -> Network:
     torch.manual_seed(0)
     rng = np.random.default_rng(0)
     count = _ANCHOR_SAMPLES if settings.anchors == "clustered" else 1
-    boxes = np.concatenate([composer.compose(rng).objects.boxes for _ in range(count)])
+    boxes = np.concatenate(
+        [composer.compose(settings.side_px, rng).objects.boxes for _ in range(count)]
+    )
     strides = STRIDES_PX[settings.backbone]
     anchors = make_anchors(settings.anchors, strides, boxes[:, 2:] - boxes[:, :2])
     try:
@@ -167,7 +171,7 @@ class _Data(lightning.LightningDataModule):
         size, ranks = self._settings.batch_size, self.trainer.world_size
         pictures = self._settings.epoch_pictures or len(self._corpus.training)
         turn = self.trainer.current_epoch * ranks + self.trainer.global_rank
-        batches = Batches(self._composer, max(pictures // (size * ranks), 1), size, turn)
+        batches = Batches(self._composer, self._settings, max(pictures // (size * ranks), 1), turn)
         # On a CPU the network needs every core; a GPU needs them all to keep it fed.
         on_cpu = self.trainer.strategy.root_device.type == "cpu"
         workers = 0 if on_cpu else min((os.cpu_count() or 1) // ranks, 8)

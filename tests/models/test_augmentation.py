@@ -8,12 +8,16 @@ from core.labels import Label
 from core.video.stills import encode_jpeg, read_picture
 from core.vision.detections import Detections, iou
 from models.data.cache import Cache
-from models.data.canvas import Canvas
+from models.data.canvas import Canvas, View
 from models.data.composer import Composer
 from models.data.corpus import Corpus
 from models.data.cutouts import cut_out, draw_sheet
 
 KITE, PERSON = (list(Label).index(label) for label in (Label.KITE, Label.PERSON))
+
+
+def whole_view(example, side_px):
+    return View(side_px / np.prod(example.size) ** 0.5, np.divide(example.size, 2))
 
 
 def bounds(mask):
@@ -25,7 +29,8 @@ def bounds(mask):
 def test_a_box_follows_its_object_through_any_warp(tmp_path, red_block, seed):
     example, rng = red_block(tmp_path / "a.jpg"), np.random.default_rng(seed)
     canvas = Canvas(256, rng)
-    canvas.place(example, read_picture(example.path), (64, 96, 256, 256), rng.uniform(0.4, 1), True)
+    view = whole_view(example, rng.uniform(70, 175))._replace(turned=True)
+    canvas.place(example, read_picture(example.path), (64, 96, 256, 256), view)
     red = canvas.picture[..., 2].astype(int) - canvas.picture[..., 0] > 128
     assert iou(canvas.objects.boxes, bounds(red)).item() > 0.85
 
@@ -35,8 +40,8 @@ def test_each_tile_is_background_only_for_what_was_looked_for(tmp_path, red_bloc
     crowd = replace(kites, labelled={Label.PERSON}, objects=kites.ignored)
     crowd = replace(crowd, ignored=Detections(kites.objects.boxes, [1], [Label.PERSON]))
     canvas, picture = Canvas(128, np.random.default_rng(0)), read_picture(kites.path)
-    canvas.place(kites, picture, (0, 0, 128, 64), 1, False)
-    canvas.place(crowd, picture, (0, 64, 128, 128), 1, False)
+    canvas.place(kites, picture, (0, 0, 128, 64), whole_view(kites, 90))
+    canvas.place(crowd, picture, (0, 64, 128, 128), whole_view(crowd, 90))
     top, bottom = canvas.known[:8], canvas.known[8:]
     assert top[..., KITE].all()
     assert not top[..., PERSON].any()
@@ -65,8 +70,8 @@ def test_a_pasted_sheet_is_boxed_tightly(seed):
 
 
 def test_composed_pictures_repeat_with_their_seed_and_keep_boxes_inside(tmp_path, red_block):
-    composer = Composer(Corpus([red_block(tmp_path / "a.jpg")], [1]), Cache(tmp_path / "c"), 96)
+    composer = Composer(Corpus([red_block(tmp_path / "a.jpg")], [1]), Cache(tmp_path / "c"))
     for seed in range(30):
-        first, again = (composer.compose(np.random.default_rng(seed)) for _ in range(2))
+        first, again = (composer.compose(96, np.random.default_rng(seed)) for _ in range(2))
         assert np.array_equal(first.picture, again.picture)
         assert ((first.objects.boxes >= 0) & (first.objects.boxes <= 96)).all()

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -62,7 +63,8 @@ def test_merged_sets_keep_their_own_classes_and_shares(tmp_path, red_block):
     corpus = gather(recipe, tmp_path, Cache(tmp_path / "cache"), WEIGHTS / THOROUGH, print)
     expected = [{Label.KITE, Label.FIRE}] * 5 + [{Label.NEST}] * 2
     assert [example.labelled for example in corpus.training] == expected
-    assert corpus.never_boxed() == [Label.FIRE]
+    assert corpus.drop_unboxed_labels() == [Label.FIRE]
+    assert corpus.training[0].labelled == {Label.KITE}
     assert corpus.weights == pytest.approx([0.2] * 5 + [1.5] * 2)
 
 
@@ -88,3 +90,25 @@ def test_a_mistyped_recipe_names_the_key(tmp_path: Path):
     (tmp_path / "recipe.toml").write_text('[[source]]\nfolder = "a"\nshar = 2')
     with pytest.raises(InputError, match="shar"):
         load_recipe(tmp_path / "recipe.toml")
+
+
+def test_a_recipes_own_label_files_replace_or_add_to_a_sets_labels(tmp_path, red_block):
+    for n in range(2):
+        example = red_block(tmp_path / "sets/kites" / f"{n}.jpg", seed=n)
+        write_voc(example.path, example.size, example.objects)
+    towers = {
+        "categories": [{"id": 1, "name": "tower"}],
+        "images": [{"id": 1, "file_name": "1.jpg"}],
+        "annotations": [{"image_id": 1, "category_id": 1, "bbox": [5, 5, 20, 90]}],
+    }
+    (tmp_path / "towers.json").write_text(json.dumps(towers))
+    (tmp_path / "recipe.toml").write_text(
+        '[[source]]\nfolder = "kites"\nuse = "train"\nmore_labels = "towers.json"\n'
+        '[[source]]\nfolder = "kites"\nuse = "validate"\nlabels = "towers.json"'
+    )
+    recipe, cache, problems = load_recipe(tmp_path / "recipe.toml"), Cache(tmp_path / "cache"), []
+    corpus = gather(recipe, tmp_path / "sets", cache, WEIGHTS / THOROUGH, problems.append)
+    assert [e.objects.labels.tolist() for e in corpus.training] == [["kite"], ["kite", "tower"]]
+    assert [e.labelled for e in corpus.training] == [{Label.KITE}, {Label.KITE, Label.TOWER}]
+    assert [(e.path.name, e.labelled) for e in corpus.validation] == [("1.jpg", {Label.TOWER})]
+    assert not problems
