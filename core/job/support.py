@@ -18,15 +18,25 @@ from core.site.source import without_passwords
 def save_bundle(path: Path, home: Path, site: Site | None, live: Mapping[str, object]) -> None:
     """`live` is whatever the window knows of the running monitor."""
     facts = {"computer": _computer(), "site": site and site.model_dump(mode="json"), **live}
-    texts = {"facts.json": json.dumps(facts, indent=1, ensure_ascii=False, default=str)}
     try:
-        for log in log_folder(home).glob("*.log*"):
-            texts[f"logs/{log.name}"] = log.read_text(encoding="utf-8", errors="replace")
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as bundle:
-            for name, text in texts.items():
-                bundle.writestr(name, without_passwords(text))
+            text = json.dumps(_masked(facts), indent=1, ensure_ascii=False, default=str)
+            bundle.writestr("facts.json", text)
+            for log in log_folder(home).glob("*.log*"):
+                text = log.read_text(encoding="utf-8", errors="replace")
+                bundle.writestr(f"logs/{log.name}", without_passwords(text))
     except OSError as error:
         raise InputError(f"Cannot save {path}: {error.strerror}. Choose another place.") from error
+
+
+def _masked(value: object) -> object:
+    """Text by text: masking the finished JSON would swallow a closing quote."""
+    match value:
+        case dict():
+            return {key: _masked(each) for key, each in value.items()}
+        case list() | tuple():
+            return list(map(_masked, value))
+    return without_passwords(value) if isinstance(value, str) else value
 
 
 def _computer() -> dict[str, object]:

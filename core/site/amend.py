@@ -7,25 +7,26 @@ from typing import Any
 import tomlkit
 
 from core.errors import InputError
-from core.site.file import load_site, save_site
+from core.site.file import parse_site, read_site_text, save_site, tables_of, write_site_text
 from core.site.model import Site
 
 
 def amend_site(before: Site, after: Site, path: Path) -> None:
     """`before` is what the file holds. If its layout defeats amending, it is written afresh."""
-    draft = path.with_name(f"{path.name}.draft")
-    with suppress(InputError, OSError, KeyError):
-        document = tomlkit.parse(path.read_text(encoding="utf-8-sig"))
-        _amend(document, _tables(before), _tables(after))
-        draft.write_text(document.as_string(), encoding="utf-8")
-        if load_site(draft) == after:
-            draft.replace(path)
-            return
-    save_site(after, path)
+    text = _amended(before, after, path)
+    if text is None:
+        save_site(after, path)
+    else:
+        write_site_text(text, path)
 
 
-def _tables(site: Site) -> dict[str, Any]:
-    return site.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+def _amended(before: Site, after: Site, path: Path) -> str | None:
+    with suppress(InputError, KeyError):
+        document = tomlkit.parse(read_site_text(path))
+        _amend(document, tables_of(before), tables_of(after))
+        if parse_site(text := document.as_string(), path) == after:
+            return text
+    return None
 
 
 def _amend(table: Any, before: dict[str, Any], after: dict[str, Any]) -> None:

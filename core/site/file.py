@@ -1,8 +1,10 @@
 """Reads and writes site files."""
 
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 from pydantic import ValidationError
@@ -17,9 +19,20 @@ MAX_FILE_BYTES = 1 << 20
 
 
 def load_site(path: Path) -> Site:
-    """Relative paths in the file count from its own folder."""
+    return parse_site(read_site_text(path), path)
+
+
+def parse_site(text: str, path: Path) -> Site:
+    """Relative paths in the text count from the folder of `path`."""
+    try:
+        tables = tomlkit.parse(text).unwrap()
+    except TOMLKitError as error:
+        raise InputError(
+            f"{path} is not valid TOML: {error}. Mend that line; a Windows path needs 'single "
+            "quotes'."
+        ) from error
     with explained(f"Site file {path}"):
-        site = Site.model_validate(_read_tables(path))
+        site = Site.model_validate(tables)
     folder = path.resolve().parent
     cameras = [
         camera.changed(source=str(folder / camera.source))
@@ -32,14 +45,36 @@ def load_site(path: Path) -> Site:
 
 
 def save_site(site: Site, path: Path) -> None:
+    write_site_text(tomlkit.dumps({"version": site.version, **tables_of(site)}), path)
+
+
+def tables_of(site: Site) -> dict[str, Any]:
+    return site.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+def read_site_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError(f"{path} is over 1 MB, too large for a site file. Check the path.")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from error
+
+
+def write_site_text(text: str, path: Path) -> None:
     """Replace the file in one step, so that a crash cannot leave half of it."""
-    tables = site.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     draft = path.with_name(f"{path.name}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(tomlkit.dumps({"version": site.version, **tables}), encoding="utf-8")
+        draft.write_text(text, encoding="utf-8")
+        if path.exists():  # it may be private, because it holds a password
+            draft.chmod(path.stat().st_mode | stat.S_IWUSR)
         draft.replace(path)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise InputError(f"Cannot save {path}: {error.strerror}. Choose another place.") from error
 
 
@@ -59,19 +94,3 @@ def _explain(problem: ErrorDetails) -> str:
         "missing": "missing. Add it",
     }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
     return f"{where}: {what}" if where else what
-
-
-def _read_tables(path: Path) -> dict[str, object]:
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"{path} is over 1 MB, too large for a site file. Check the path.")
-        return tomlkit.parse(path.read_text(encoding="utf-8-sig")).unwrap()
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from error
-    except TOMLKitError as error:
-        raise InputError(
-            f"{path} is not valid TOML: {error}. Mend that line; a Windows path needs 'single "
-            "quotes'."
-        ) from error

@@ -12,7 +12,13 @@ from core.site.conduct import Conduct
 from core.site.laser import Laser
 from core.site.relay import RelaySettings
 from core.site.section import Section
-from core.site.source import DEMO_PREFIX, NETWORK_SCHEMES, SourceKind, source_kind
+from core.site.source import (
+    DEMO_PREFIX,
+    NETWORK_SCHEMES,
+    SourceKind,
+    source_kind,
+    without_passwords,
+)
 
 MAX_SITE_CAMERAS = 3
 MAX_ZONES = 16
@@ -102,6 +108,13 @@ class Site(Section):
     models: Models = Models()
     conduct: Conduct = Conduct()
 
+    @field_validator("version", mode="before")
+    @classmethod
+    def _not_from_the_future(cls, version: object) -> object:
+        if isinstance(version, int) and version > 1:
+            raise ValueError("a later BeamWarden wrote this file. Update this one")
+        return version
+
     @model_validator(mode="after")
     def _usable_cameras(self) -> Self:
         roles = [camera.role for camera in self.cameras]
@@ -123,6 +136,11 @@ class Site(Section):
     def is_drill(self) -> bool:
         """Whether any picture is a recording or the demo, so that alarms are not real events."""
         return not all(camera.is_live for camera in self.cameras)
+
+    def facts(self) -> dict[str, object]:
+        """Every setting but the passwords, for a record or a report."""
+        cameras = [c.changed(source=without_passwords(c.source)) for c in self.cameras]
+        return self.changed(cameras=cameras).model_dump(mode="json")
 
     def with_camera(self, changed: Camera) -> "Site":
         """This site with the camera of that name replaced."""

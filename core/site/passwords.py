@@ -4,7 +4,6 @@ import logging
 from collections.abc import Container
 
 import keyring
-from keyring.errors import KeyringError
 
 from core.errors import InputError
 from core.site.model import Camera, Site
@@ -40,7 +39,7 @@ def _hidden(camera: Camera) -> Camera:
         return camera
     try:
         keyring.set_password(_SERVICE, _key(camera), camera.source)
-    except KeyringError as error:
+    except Exception as error:  # on Windows, keyring lets the system's own errors through
         _log.warning("The password of %s was not kept: %s", camera.name, type(error).__name__)
     return camera.changed(source=shown)
 
@@ -50,7 +49,7 @@ def with_password(camera: Camera) -> Camera:
         return camera
     try:
         source = keyring.get_password(_SERVICE, _key(camera))
-    except KeyringError:
+    except Exception:
         source = None
     if source is None:
         raise InputError(

@@ -7,8 +7,8 @@ DEMO_PREFIX = "demo:"  # followed by the role whose view of the training scene i
 NETWORK_SCHEMES = ("rtsp", "rtsps", "http", "https")
 
 # Greedy up to the last "@", because people type passwords that hold "@" or "/" unescaped.
-_CREDENTIALS = re.compile(r"(?<=://)([^:/\s]*):.*@")
-_SECRET_PARAMETER = re.compile(r"(?i)((?:passw(?:or)?d|pass|pwd|token|auth)=)[^&;\s]*")
+_CREDENTIALS = re.compile(r"(?<=://)([^:/\n]*):.*@")
+_SECRET_PARAMETER = re.compile(r"(?i)((?:passw(?:or)?d|pass|loginpas|pwd|token|auth)=)[^&;\s]*")
 
 
 class SourceKind(Enum):

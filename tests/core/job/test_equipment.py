@@ -1,4 +1,5 @@
 import json
+import sys
 import zipfile
 
 import pytest
@@ -49,10 +50,30 @@ def test_a_password_that_the_user_wrote_in_the_file_is_not_lost(tmp_path):
     assert load_site(tmp_path / "site.toml") == SITE
 
 
+def test_an_error_from_the_systems_own_store_only_loses_the_password(tmp_path):
+    class Refusing(Vault):
+        def set_password(self, *_):
+            raise OSError(1312, "A specified logon session does not exist")
+
+        get_password = set_password
+
+    with as_keyring(Refusing()):
+        keep(SITE, equipment_file(tmp_path))
+        assert recall(tmp_path).cameras[0].source == ADDRESS._replace(password="").source
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_a_private_file_stays_private(tmp_path):
+    save_site(SITE, path := tmp_path / "site.toml")
+    path.chmod(0o600)
+    keep(SITE.changed(laser={"power_w": 900}), path)
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
 def test_the_bundle_holds_logs_and_no_password(tmp_path):
     log_folder(tmp_path).mkdir()
     (log_folder(tmp_path) / "window.log.1").write_text(f"opened {ADDRESS.source}\nnext line")
-    save_bundle(tmp_path / "诊断.zip", tmp_path, SITE, {"status": ADDRESS.source})
+    save_bundle(tmp_path / "诊断.zip", tmp_path, SITE, {"status": [f"{ADDRESS.source}?pwd=s3cret"]})
     with zipfile.ZipFile(tmp_path / "诊断.zip") as bundle:
         log, facts = bundle.read("logs/window.log.1"), bundle.read("facts.json")
     assert b"next line" in log
