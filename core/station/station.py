@@ -2,13 +2,12 @@
 
 import uuid
 from contextlib import ExitStack
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from core import clock
 from core.errors import InputError
-from core.hazards.marks import Points
 from core.interlock.messages import Action, Command, Heartbeat, State, Status
 from core.journal.events import Note, Picture
 from core.lease import HEARTBEAT_LIMIT_S
@@ -16,22 +15,14 @@ from core.logs import start_log
 from core.reasons import Cause, Reason
 from core.simulator.drills import Drill
 from core.site.model import Role, Site
-from core.site.source import SourceKind, source_kind, without_passwords
+from core.site.source import SourceKind, source_kind
 from core.station import host
+from core.station.declarations import Declarations
 from core.station.evidence import LastSeen
 from core.station.feed import Feed
-from core.station.orders import (
-    AddOutline,
-    ClearOutlines,
-    ConfirmView,
-    Earthed,
-    Report,
-    Setup,
-    Waive,
-)
+from core.station.orders import Report, Setup
 from core.station.processes import Processes
 from core.video.recording import check_playable
-from core.video.stills import encode_jpeg
 from core.watch.looks import ModelFiles
 
 BATTERY_EVERY_S = 10.0
@@ -49,8 +40,6 @@ class Station:
         self._holdings, self._running = ExitStack(), ExitStack()
         self._revision = 0
         self._editing = False
-        self.earthed = False
-        self._outlined: dict[str, object] = {}  # by camera: the worker that was told, and when
         self._last_seen: dict[int, Picture] = {}
         self._news: list[object] = []
         self._battery: tuple[float, tuple[Reason, ...]] = (0.0, ())
@@ -129,56 +118,17 @@ class Station:
             return
         models = self._check(site)
         self._running.close()
-        previous = self.site, self._models
+        previous, had_outlines = (self.site, self._models), self.declarations.has_outlines
         try:
             self.site, self._models = site, models
-            self._launch()
+            self._launch(had_outlines)
         except InputError:
             self.site, self._models = previous
-            self._launch()
+            self._launch(had_outlines)
             raise
-
-    def confirm_view(self, camera: str) -> None:
-        self._order(camera, ConfirmView())
 
     def record(self, note: Note) -> None:
         self._processes.journal.link.send(note)
-
-    def waive(self, camera: str, track: int, operator: str, witness: str, head_count: int) -> None:
-        overlay, shot = self.feeds[camera].overlay, self.feeds[camera].picture()
-        mark = next((m for m in overlay.marks if m.track == track), None) if overlay else None
-        names = {name.strip().casefold() for name in (operator, witness)} - {""}
-        if self.status.state is State.PERMITTED:
-            raise InputError("A waiver cannot be made while firing is permitted. Stop first.")
-        if not (overlay and shot and mark and mark.waivable):
-            raise InputError("That detection was seen moving in, or is gone, and cannot be waived.")
-        if len(names) < 2 or head_count < 1:
-            raise InputError("A waiver needs a head count, confirmed by two different people.")
-        self._order(camera, Waive(track))
-        sworn = {"operator": operator, "witness": witness, "head_count": head_count}
-        seen = {"camera": camera, "label": mark.label, "box": mark.box, "overlay": asdict(overlay)}
-        self.record(Note("waiver", {**seen, **sworn}, {camera: encode_jpeg(shot.image)}))
-
-    def outline(self, camera: str, points_px: Points, replaces: int | None = None) -> None:
-        shot = self.feeds[camera].picture()
-        if shot is None or len(points_px) < 3:
-            raise InputError("An outline needs a live picture and at least three points.")
-        self._order(camera, AddOutline(tuple(points_px), replaces))
-        self._outlined.setdefault(camera, self._worker_identity(camera))
-        facts = {"camera": camera, "points": points_px, "replaces_box": replaces is not None}
-        self.record(Note("outline", facts, {camera: encode_jpeg(shot.image)}))
-
-    def clear_outlines(self, camera: str) -> None:
-        self._order(camera, ClearOutlines())
-        self._outlined.pop(camera, None)
-        self.record(Note("outline", {"camera": camera, "points": []}))
-
-    def confirm_earthing(self, camera: str | None = None) -> None:
-        """The operator's word, unless a camera saw it done. It only ever ends a warning."""
-        for worker in self._processes.cameras.values():
-            worker.link.send(Earthed())
-        self.earthed = True
-        self.record(Note("earthing", {"by": "camera" if camera else "operator", "camera": camera}))
 
     def drill(self, name: str) -> None:
         for worker in self._processes.cameras.values():
@@ -190,7 +140,7 @@ class Station:
                 check_playable(Path(camera.source))
         return ModelFiles.find(self._weights, site.models).check(site.cameras)
 
-    def _launch(self) -> None:
+    def _launch(self, had_outlines: bool = False) -> None:
         self._running.enter_context(host.sole_use_of_relay(self.site.relay))
         files = ModelFiles.find(self._weights, self.site.models)
         self._heard = replace(self._heard, sent_at=0.0)
@@ -201,8 +151,14 @@ class Station:
         self.feeds = {name: Feed(board) for name, board in self._processes.boards.items()}
         # A laser camera that was only renamed still faces the equipment that was outlined.
         lasers = [camera.name for camera in self.site.cameras if camera.role is Role.LASER]
-        self._outlined = dict.fromkeys(lasers if self._outlined else ())
-        self.earthed = False  # the new workers have not been told
+        self.declarations = Declarations(
+            self._processes.cameras,
+            self.feeds,
+            disarm=lambda: self._command(Action.CHANGE),
+            is_permitted=lambda: self.status.state is State.PERMITTED,
+            record=self.record,
+            lost_outlines=lasers if had_outlines else (),
+        )
         self._record_setup()
 
     def _halt(self) -> None:
@@ -216,9 +172,7 @@ class Station:
         return Setup(self.site, self._revision)
 
     def _record_setup(self) -> None:
-        cameras = [c.changed(source=without_passwords(c.source)) for c in self.site.cameras]
-        site = self.site.changed(cameras=cameras).model_dump(mode="json")
-        self.record(Note("setup", {"site": site, "models": self._models}))
+        self.record(Note("setup", {"site": self.site.facts(), "models": self._models}))
 
     def _beat(self) -> None:
         now = clock.now()
@@ -233,25 +187,12 @@ class Station:
             for name, worker in self._processes.cameras.items()
             if worker.has_failed
         ]
-        # Outlines live in the camera's worker, and die with it.
-        reasons += [
-            Reason(Cause.OUTLINE_LOST, camera)
-            for camera, worker in self._outlined.items()
-            if worker != self._worker_identity(camera)
-        ]
+        reasons += self.declarations.blockers()
         beat = Heartbeat(now, tuple(reasons), self._battery[1], self._revision)
         self._processes.guardian.link.send(beat)
 
-    def _worker_identity(self, camera: str) -> object:
-        worker = self._processes.cameras[camera]
-        return worker, worker.restarts
-
     def _command(self, action: Action, all_clear: bool = False) -> None:
         self._processes.guardian.link.send(Command(action, clock.now(), all_clear))
-
-    def _order(self, camera: str, order: object) -> None:
-        self._command(Action.CHANGE)
-        self._processes.cameras[camera].link.send(order)
 
     def _hear(self, message: object) -> None:
         if isinstance(message, Status):
@@ -263,8 +204,7 @@ class Station:
     def _hear_camera(self, feed: Feed, message: object) -> None:
         if isinstance(message, Report):
             feed.overlay, feed.timing = message.overlay, message.timing
-            if message.earthed and not self.earthed:
-                self.confirm_earthing(message.overlay.camera)
+            self.declarations.follow(message)
         elif isinstance(message, LastSeen):
             self._last_seen[message.track] = message.picture
             spare = [track for track in self._last_seen if track not in self.status.missing]

@@ -50,7 +50,7 @@ class MonitorPage(Page):
         self.alarms.show_alarms(session.alarms)
         self.drills.setVisible(session.is_training)
         self.earthing.setVisible(
-            any(c.live_equipment for c in session.cameras) and not station.earthed
+            any(c.live_equipment for c in session.cameras) and not station.declarations.earthed
         )
         self.silence.setEnabled(session.sounder.is_sounding)
         self.waive.setEnabled(status.state is not State.PERMITTED and bool(waivable(session)))
@@ -80,7 +80,7 @@ class MonitorPage(Page):
 
     def _confirm_earthing(self) -> None:
         if self.session.station:
-            self.session.station.confirm_earthing()
+            self.session.station.declarations.confirm_earthing()
 
     def _acknowledge(self) -> None:
         if self.session.station:

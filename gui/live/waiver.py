@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from core.hazards.marks import Mark
+from core.station.declarations import LEAST_HEAD_COUNT, Oath
 from gui.language import tr
 from gui.live.feed_view import FeedView
 from gui.live.page import Page
@@ -49,7 +50,7 @@ class WaiverPage(Page):
         super().__init__(session)
         self.view = CloseUp(session, zoomable=True)
         self.operator, self.witness = name_field(), name_field()
-        self.head_count = QSpinBox(minimum=2, maximum=99)
+        self.head_count = QSpinBox(minimum=LEAST_HEAD_COUNT, maximum=99)
         self.counted = QCheckBox(tr("We have both counted everyone, and this is no person"))
         self._gone = label(tr("It is no longer seen, or can no longer be waived."), "problem", True)
         self.other = button(tr("Show another"), self._show_next)
@@ -86,10 +87,13 @@ class WaiverPage(Page):
     def refresh(self) -> None:
         self.view.refresh()
         seen = self.view.mark is not None
-        names = {field.text().strip().casefold() for field in (self.operator, self.witness)} - {""}
         self._gone.setVisible(not seen)
         self.other.setEnabled(len(waivable(self.session)) > seen)
-        self.confirm.setEnabled(seen and len(names) == 2 and self.counted.isChecked())
+        self.confirm.setEnabled(seen and self._oath().is_complete and self.counted.isChecked())
+
+    def _oath(self) -> Oath:
+        names = self.operator.text().strip(), self.witness.text().strip()
+        return Oath(*names, self.head_count.value())
 
     def _show_next(self) -> None:
         self.counted.setChecked(False)
@@ -102,6 +106,5 @@ class WaiverPage(Page):
         station, track = self.session.station, self.view.track
         if station and track is not None:
             with self.session.telling_errors():
-                names = self.operator.text().strip(), self.witness.text().strip()
-                station.waive(self.view.name, track, *names, self.head_count.value())
+                station.declarations.waive(self.view.name, track, self._oath())
                 self.wants.emit("monitor")

@@ -140,16 +140,15 @@ class Editor:
             if self._put_zone(len(self.camera.zones), self.draft):
                 self.use(Tool.ADJUST)
         elif self.tool is Tool.LIVE_EQUIPMENT:
-            if shape := self._as_zone(self.draft):
-                self._commit(
-                    self.camera.changed(live_equipment=(*self.camera.live_equipment, shape))
-                )
+            equipment = self.camera.live_equipment
+            if self._has_room(len(equipment)) and (shape := self._as_zone(self.draft)):
+                self._commit(self.camera.changed(live_equipment=(*equipment, shape)))
                 self.use(Tool.ADJUST)
         elif self._as_zone(self.draft) and (station := self._session.station):
             points, replaces = tuple(self.draft), self.insulator.track if self.insulator else None
             self.use(Tool.ADJUST)
             with self._session.telling_errors():
-                station.outline(self.name, points, replaces)
+                station.declarations.outline(self.name, points, replaces)
 
     def delete(self) -> None:
         """The chosen corner; or the whole zone, if no corner is chosen or it has only three."""
@@ -168,7 +167,7 @@ class Editor:
         if self.camera.role is Role.SITE:
             self._commit(self.camera.changed(live_equipment=(), earthing_point=None))
         elif self._session.station:
-            self._session.station.clear_outlines(self.name)
+            self._session.station.declarations.clear_outlines(self.name)
 
     def undo(self) -> None:
         if self.is_drawing and len(self.draft) > 1:
@@ -216,9 +215,13 @@ class Editor:
         under = [mark for mark, box in boxes.items() if shapely.contains_xy(box, *point)]
         return min(under, key=lambda mark: boxes[mark].area, default=None)
 
-    def _put_zone(self, index: int, points: list[Point]) -> bool:
+    def _has_room(self, index: int) -> bool:
         if index >= MAX_ZONES:
             self._session.told.emit(tr("A camera can have {count} zones.").format(count=MAX_ZONES))
+        return index < MAX_ZONES
+
+    def _put_zone(self, index: int, points: list[Point]) -> bool:
+        if not self._has_room(index):
             return False
         if index < len(self.camera.zones) and points == self._pixels(self.camera.zones[index]):
             return True

@@ -152,7 +152,7 @@ class ZonesPage(StepPage):
         elif session.station:
             reasons = session.station.status.reasons
             if any(r.cause in VIEW_CHANGED and r.camera == camera.name for r in reasons):
-                session.station.confirm_view(camera.name)
+                session.station.declarations.confirm_view(camera.name)
             session.preparation.confirm_zones(camera)
             pictures = {camera.name: encode_jpeg(picture)}
             session.record(Note("zones_confirmed", {"camera": camera.name}, pictures))

@@ -1,3 +1,4 @@
+import multiprocessing
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ from core.errors import InputError
 from core.interlock.messages import Denial, Refusal
 from core.simulator.demo import demo_site
 from core.site.model import Zone
+from core.station.declarations import Oath
 from core.station.station import Station
 from tests.rigs.headless import MAIN, eventually
 
@@ -80,7 +82,25 @@ def test_a_dead_cameras_picture_is_withheld(station):
     until(station, lambda: feed.picture() is None)
     until(station, feed.picture)
     with pytest.raises(InputError, match="cannot be waived"):
-        station.waive("tripod", 1, "A", "B", 2)
+        station.declarations.waive("tripod", 1, Oath("A", "B", 2))
+
+
+def test_a_restarted_worker_has_lost_its_outlines_but_is_told_of_the_earthing(station, monkeypatch):
+    declarations, reports = station.declarations, []
+    follow = declarations.follow
+    monkeypatch.setattr(declarations, "follow", lambda r: reports.append(r) or follow(r))
+    until(station, station.feeds["tripod"].picture)
+    declarations.outline("tripod", ((10, 10), (90, 10), (90, 90)))
+    declarations.confirm_earthing()
+    until(station, lambda: reports and reports[-1].earthed)
+    assert not declarations.blockers()
+
+    next(child for child in multiprocessing.active_children() if child.name == "camera-1").kill()
+    until(station, lambda: "outline_lost" in [reason.cause for reason in station.status.reasons])
+    reports.clear()
+    until(station, lambda: reports and reports[-1].earthed)
+    station.apply(station.site.changed(cameras=demo_site().cameras))
+    assert [reason.camera for reason in station.declarations.blockers()] == ["laser"]
 
 
 def test_the_guardians_process_loads_no_qt_opencv_or_onnxruntime():

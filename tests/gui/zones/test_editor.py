@@ -6,7 +6,7 @@ from core.reasons import Cause
 from core.simulator.demo import demo_site
 from core.simulator.drills import DURATION_S, Drill
 from core.site.file import load_site
-from core.site.model import Role, Site
+from core.site.model import MAX_ZONES, Role, Site
 from gui.live.selftest import wait_until
 from gui.zones.editor import Tool
 from gui.zones.page import ZonesPage
@@ -94,6 +94,16 @@ def test_a_zone_lands_where_it_is_drawn_when_zoomed_or_typed(editing):
     crew.go("monitor")  # leaving finishes it
     assert len(saved().zones) == 2
     crew.wait(lambda: Cause.EDITING not in crew.causes)
+
+
+def test_too_much_live_equipment_is_refused_in_words(editing):
+    crew, page, saved = editing("tripod")
+    (camera,), shape = crew.session.cameras, demo_site().cameras[1].zones[0]
+    crew.session.change(Site(cameras=(camera.changed(live_equipment=[shape] * MAX_ZONES),)))
+    crew.click(page.tools[Tool.LIVE_EQUIPMENT])
+    crew.draw(page.canvas, CONCAVE)
+    assert f"{MAX_ZONES} zones" in crew.told
+    assert len(saved().live_equipment) == MAX_ZONES
 
 
 def test_the_editor_names_what_would_block(editing):
