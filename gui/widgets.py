@@ -1,16 +1,13 @@
 """Short ways to make the window's plain parts. A `kind` picks a rule in the style sheet."""
 
-import os
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QFileDialog,
     QFormLayout,
     QFrame,
     QHBoxLayout,
@@ -29,15 +26,7 @@ from core.journal.facts import MAX_NAME_CHARS
 from gui.theme import icon
 
 GAP_PX = 8
-FILE_DIALOG_SIZE = (820, 440)  # leaves STOP uncovered
 STRETCH = None  # among the parts of a row or column: takes up the spare room
-
-_PLACES = (
-    QStandardPaths.StandardLocation.HomeLocation,
-    QStandardPaths.StandardLocation.DesktopLocation,
-    QStandardPaths.StandardLocation.DocumentsLocation,
-    QStandardPaths.StandardLocation.DownloadLocation,
-)
 
 Part = QWidget | QLayout | None
 _Box = TypeVar("_Box", bound=QBoxLayout)
@@ -155,29 +144,6 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
-
-
-def choose_file(
-    parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
-) -> None:
-    """Qt's own dialog, never modal. Windows' own would disable the window, and STOP with it."""
-    dialog = QFileDialog(parent)
-    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
-    dialog.setWindowTitle(title)
-    dialog.setNameFilter(kinds)
-    dialog.setDirectory(str(Path.home()))
-    places = [QStandardPaths.writableLocation(place) for place in _PLACES]
-    dialog.setSidebarUrls([QUrl("file:"), *map(QUrl.fromLocalFile, filter(os.path.isdir, places))])
-    dialog.resize(*FILE_DIALOG_SIZE)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setFileMode(QFileDialog.FileMode.AnyFile)
-        dialog.setDefaultSuffix(Path(save_as).suffix)
-        dialog.selectFile(save_as)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-    dialog.show()
 
 
 def _filled(layout: _Box, parts: tuple[Part, ...], gap: int, grow: Part) -> _Box:

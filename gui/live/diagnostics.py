@@ -14,11 +14,12 @@ from core.job.pace import SPAN_S, Advice, Figures, advise, thorough_limit_s
 from core.job.support import save_bundle
 from core.lease import FRAME_AGE_LIMIT_S
 from gui.background import Task
+from gui.file_dialogs import choose_file
 from gui.language import tr
 from gui.live.page import Page
 from gui.live.session import Session
 from gui.theme import current_theme
-from gui.widgets import button, choose_file, column, label, panel, row, set_kind
+from gui.widgets import button, column, label, panel, row, set_kind
 from gui.wording import reason_name
 
 REDRAW_S = 0.5

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from core.job.equipment import keep
+from gui.file_dialogs import choose_file
 from gui.language import LANGUAGES, current_language, tr, use_language
 from gui.live.page import Page
 from gui.live.session import Session
@@ -13,7 +14,7 @@ from gui.options import Options
 from gui.preferences import Preferences
 from gui.setup.conduct import ConductForm
 from gui.theme import theme_name, use_theme
-from gui.widgets import STRETCH, Line, button, choose_file, column, form, label, row
+from gui.widgets import STRETCH, Line, button, column, form, label, row
 
 
 class SettingsPage(Page):

@@ -11,6 +11,7 @@ from core.journal.dossier import Dossier, Setup
 from core.journal.facts import MAX_COMMENT_CHARS
 from core.journal.officers import Officer
 from core.journal.records import Kind, Record, local
+from gui.file_dialogs import choose_file
 from gui.language import tr
 from gui.picture import PictureView
 from gui.reports import narrative, summary, terms
@@ -20,7 +21,7 @@ from gui.review.alarm_list import Index
 from gui.review.desk import Desk
 from gui.review.facts_view import FactsView
 from gui.review.sign_in import SignIn
-from gui.widgets import button, choose_file, column, row
+from gui.widgets import button, column, row
 
 Line = tuple[Record, str]  # a record, once for each of its pictures, with that picture's caption
 _TOP = QModelIndex()

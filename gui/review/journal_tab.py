@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QFrame, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from core.errors import InputError
 from core.journal import alarms, bundle, disk, exports, jobs, pruning
@@ -16,13 +16,14 @@ from core.journal.records import NO_JOB
 from core.journal.store import PRINTED_HEAD, Journal
 from core.journal.training_set import export_training_set
 from core.journal.verify import Audit, verify
+from gui.file_dialogs import choose_file, choose_files, choose_folder
 from gui.language import tr
 from gui.reports import narrative, terms
 from gui.reports.job_report import write_reports
 from gui.review.desk import Desk
 from gui.review.facts_view import FactsView
 from gui.review.sign_in import SignIn
-from gui.widgets import STRETCH, Part, button, choose_file, column, label, panel, row, set_kind
+from gui.widgets import STRETCH, Part, button, column, label, panel, row, set_kind
 
 OWN_RECORDS_SHOWN = 200
 
@@ -38,12 +39,8 @@ def _import_all(paths: list[Path], journal: Journal, progress: Progress) -> tupl
     new, refusals = 0, []
     for number, path in enumerate(paths):
         try:
-            new += (
-                bundle.import_bundle(
-                    journal, path, part_of(progress, number, len(paths))
-                ).new_records
-                > 0
-            )
+            imported = bundle.import_bundle(journal, path, part_of(progress, number, len(paths)))
+            new += imported.new_records > 0
         except bundle.BadBundle as error:
             refusal = tr(
                 "{file} is damaged or was altered ({why}). Ask the crew to export it again."
@@ -176,17 +173,9 @@ class JournalTab(QWidget):
                 )
                 self._desk.say(missing, "problem")
 
-    def _dialog(self, title: str, mode: QFileDialog.FileMode, kinds: str = "") -> QFileDialog:
-        dialog = QFileDialog(self, title, str(Path.home()), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(mode)
-        dialog.show()
-        return dialog
-
     def _choose_bundles(self) -> None:
         kinds = f"{terms.bundles()} (*{bundle.SUFFIX} *.zip)"
-        dialog = self._dialog(tr("Import bundles"), QFileDialog.FileMode.ExistingFiles, kinds)
-        dialog.filesSelected.connect(lambda names: self._import(list(map(Path, names))))
+        choose_files(self, tr("Import bundles"), kinds, self._import)
 
     def _import(self, paths: list[Path]) -> None:
         def done(outcome: tuple[int, list[str]]) -> None:
@@ -208,15 +197,14 @@ class JournalTab(QWidget):
         choose_file(self, tr("Export"), f"{suffix.upper()} (*.{suffix})", save, f"alarms.{suffix}")
 
     def _choose_training_folder(self) -> None:
-        def save(folder: str) -> None:
+        def save(folder: Path) -> None:
             self._desk.run_on_journal(
                 tr("Saving…"),
-                lambda journal, tell: export_training_set(journal, Path(folder), tell),
+                lambda journal, tell: export_training_set(journal, folder, tell),
                 lambda count: self._desk.say(terms.labelled(tr("Pictures added"), count)),
             )
 
-        dialog = self._dialog(tr("Training pictures"), QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(save)
+        choose_folder(self, tr("Training pictures"), save)
 
     def _find_prunable(self) -> None:
         age_days = self.age.value()

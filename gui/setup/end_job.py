@@ -14,13 +14,14 @@ from core.journal.events import Note
 from core.journal.facts import MAX_COMMENT_CHARS
 from core.video.stills import encode_jpeg
 from gui.background import Task
+from gui.file_dialogs import choose_file
 from gui.language import tr
 from gui.live.page import Page
 from gui.live.session import Session
 from gui.options import Options
 from gui.picture import PictureView
 from gui.reports.job_report import write_job_report
-from gui.widgets import STRETCH, button, choose_file, column, form, label, name_field, panel, row
+from gui.widgets import STRETCH, button, column, form, label, name_field, panel, row
 
 
 class EndJobPage(Page):

@@ -9,10 +9,11 @@ from core.site.addresses import STREAM_PATHS, Address
 from core.site.source import SourceKind, source_kind
 from core.video.diagnosis import usb_cameras
 from gui.background import Task
+from gui.file_dialogs import choose_file
 from gui.language import tr
 from gui.live.session import Session
 from gui.options import Options
-from gui.widgets import add_rows, button, choice, choose_file, row, select
+from gui.widgets import add_rows, button, choice, row, select
 
 
 class SourceFields(QObject):

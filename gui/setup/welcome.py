@@ -14,11 +14,12 @@ from core.simulator.demo import demo_site
 from core.site.file import load_site
 from core.site.passwords import restore_passwords
 from core.site.source import SourceKind
+from gui.file_dialogs import choose_file
 from gui.language import tr
 from gui.live.page import Page
 from gui.live.session import Session
 from gui.theme import icon
-from gui.widgets import STRETCH, button, choose_file, column, label, row
+from gui.widgets import STRETCH, button, column, label, row
 
 
 def _offer(text: str, icon_name: str, pressed: Callable[[], None]) -> QToolButton:
