@@ -1,7 +1,5 @@
 """The journal's review, as a page under the banner."""
 
-from PySide6.QtGui import QShowEvent
-
 from gui.live.page import Page
 from gui.live.session import Session
 from gui.review.page import ReviewPage
@@ -13,6 +11,3 @@ class RecordsPage(Page):
         super().__init__(session)
         self.review = ReviewPage(session.home)
         self.setLayout(column(self.review))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.review.reload()

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -83,7 +83,6 @@ class Window(QMainWindow):
             self._refresh()
 
     def page(self, kind: type[_P]) -> _P:
-        """Each is made when it is first wanted, so that the window opens quickly."""
         if kind not in self._pages:
             page = self._pages[kind] = kind(self.session)
             page.wants.connect(self.go)
@@ -117,6 +116,15 @@ class Window(QMainWindow):
         content.setLayout(column(self.banner, self.notices, body, gap=0, grow=body))
         self.toast = Toast(content)
         self.setCentralWidget(content)
+        QTimer.singleShot(0, content, self._prepare_a_page)
+
+    def _prepare_a_page(self) -> None:
+        """One a turn while the cameras start, so that none holds up the pictures or STOP later."""
+        if kind := next((kind for kind in PAGES.values() if kind not in self._pages), None):
+            page = self.page(kind)
+            page.resize(self._stack.size())
+            page.grab()  # styles it, lays it out, and loads its glyphs and pictures
+            QTimer.singleShot(0, self.centralWidget(), self._prepare_a_page)
 
     def _connect(self, page: Page) -> None:
         if isinstance(page, WelcomePage):

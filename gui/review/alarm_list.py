@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.journal import alarms
@@ -11,15 +11,14 @@ from core.journal.alarms import Alarm, Filter
 from core.journal.events import Severity
 from core.journal.facts import Judgement
 from gui.live.alarm_list import SHAPES
-from gui.reports.stills import evidence_picture, scaled_image
 from gui.reports.terms import judgement_name, kind_name, moment
 from gui.review.desk import Desk
+from gui.review.thumbnails import THUMBNAIL, Thumbnails
 from gui.theme import current_theme, tinted
 from gui.wording import reason_name, severity_name
 
 PAGE_ROWS = 100
 ROW_PX = 68
-THUMBNAIL = QSize(100, 56)
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -79,6 +78,7 @@ class AlarmPainter(QStyledItemDelegate):
     def __init__(self, model: AlarmModel) -> None:
         super().__init__(model)
         self._model = model
+        self.thumbnails = Thumbnails(self)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(THUMBNAIL.width(), ROW_PX)
@@ -94,7 +94,7 @@ class AlarmPainter(QStyledItemDelegate):
         painter.fillRect(area.adjusted(0, ROW_PX - 1, 0, 0), QColor(theme.background))
         box = QRect(area.left() + 6, area.top() + 6, THUMBNAIL.width(), THUMBNAIL.height())
         painter.fillRect(box, QColor(theme.screen))
-        if not (thumbnail := _thumbnail(alarm)).isNull():
+        if alarm.picture and (thumbnail := self.thumbnails.of(alarm.picture)):
             fitted = QRect(box)
             fitted.setSize(thumbnail.size().scaled(THUMBNAIL, Qt.AspectRatioMode.KeepAspectRatio))
             fitted.moveCenter(box.center())
@@ -122,13 +122,3 @@ def _paint_words(painter: QPainter, alarm: Alarm, area: QRect, chosen: bool) -> 
         box = area.adjusted(0 if number else 24, number * 20, 0, (number - 2) * 20)
         line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, line)
-
-
-def _thumbnail(alarm: Alarm) -> QPixmap:
-    thumbnail = QPixmap()
-    if alarm.picture and not QPixmapCache.find(str(alarm.picture), thumbnail):
-        picture = evidence_picture(alarm.picture)
-        if picture is not None:
-            thumbnail = QPixmap.fromImage(scaled_image(picture, 2 * THUMBNAIL.width()))
-            QPixmapCache.insert(str(alarm.picture), thumbnail)
-    return thumbnail

@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from core.journal import alarms, jobs
@@ -53,9 +53,6 @@ class ReviewPage(QWidget):
         QShortcut(QKeySequence.StandardKey.Find, self, self.filters.search.setFocus)
         QShortcut(QKeySequence("Ctrl+Tab"), self, self._next_tab)
         self.setFocusProxy(self.alarms.list)
-        self.reload()
-        if self.alarms.model.canFetchMore(QModelIndex()):
-            in_background(_warm_the_cache, home)
 
     def reload(self) -> None:
         self._dossier = None
@@ -71,6 +68,12 @@ class ReviewPage(QWidget):
             self.alarms.choose(alarm_id, SEARCHED_PAGES)
         self.tabs.setCurrentIndex(0)
         self.alarms.list.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.reload()
+            if self.alarms.model.canFetchMore(QModelIndex()):
+                in_background(_warm_the_cache, self.desk.home)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.sign_in.sign_out()  # the crew may have the laptop next
