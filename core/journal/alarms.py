@@ -127,13 +127,15 @@ def count(journal: Journal, wanted: Filter, after: Alarm | None = None, limit: i
 
 
 def jobs_found(journal: Journal, wanted: Filter) -> list[str]:
-    """Oldest first. A job without alarms counts unless the filter asks something of alarms."""
-    if replace(wanted, job=None, cause_names={}) == Filter():
-        query, values = "SELECT id FROM jobs WHERE id = coalesce(?, id)", [wanted.job]
-        return [job for (job,) in journal.db.execute(f"{query} ORDER BY began_at", values)]
-    condition, asked = wanted.sql()
-    query = f"SELECT job FROM alarms WHERE {condition} GROUP BY job ORDER BY min(raised_at)"
-    return [job for (job,) in journal.db.execute(query, asked)]
+    """Oldest first. A job without alarms counts unless the filter asks what only an alarm has."""
+    condition, values = wanted.sql()
+    found = f"id IN (SELECT job FROM alarms WHERE {condition})"
+    of_jobs = Filter(wanted.since, wanted.before, wanted.job, drill=wanted.drill)
+    if replace(wanted, text=wanted.text.strip(), cause_names={}) == of_jobs:
+        found, values = f"{found} OR ({condition})", values * 2
+    as_alarms = "SELECT id, id AS job, began_at AS raised_at, drill FROM jobs"
+    query = f"SELECT id FROM ({as_alarms}) WHERE {found} ORDER BY raised_at"
+    return [job for (job,) in journal.db.execute(query, values)]
 
 
 def of_job(journal: Journal, job: str) -> list[Alarm]:

@@ -23,7 +23,9 @@ MAX_EXPANSION = 100  # records shrink about tenfold, and evidence hardly at all
 _ID = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 _RECORD = TypeAdapter(Record)
 _FILES = TypeAdapter(dict[str, str])
-_NEVER_IN_A_JOB = (Kind.JOURNAL, Kind.SEAL_BROKEN, Kind.OFFICER, Kind.WRONG_PIN, Kind.IMPORT)
+_NEVER_IN_A_JOB = (
+    Kind.JOURNAL, Kind.SEAL_BROKEN, Kind.OFFICER, Kind.PIN_CHANGED, Kind.WRONG_PIN, Kind.IMPORT,
+)  # fmt: skip
 
 
 class Manifest(BaseModel):

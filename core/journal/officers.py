@@ -12,8 +12,9 @@ from core.errors import InputError
 from core.journal import alarms
 from core.journal.alarms import Alarm, Filter
 from core.journal.facts import MAX_NAME_CHARS, Judgement, Review, SignOff
-from core.journal.records import NO_JOB, Entry, Kind, Record, stamp
+from core.journal.records import NO_JOB, Entry, Kind, stamp
 from core.journal.store import Journal
+from core.names import folded
 
 PIN_CHARS = range(4, 65)
 MAX_WRONG_PINS = 5  # within LOCKOUT_S: trying every four-digit PIN then takes a week
@@ -44,29 +45,25 @@ class Officer:
 
 
 def names(journal: Journal) -> list[str]:
-    return [record.facts["officer"] for record in _enrolments(journal)]
+    return [facts["officer"] for facts in _enrolled(journal).values()]
 
 
 def enrol(journal: Journal, name: str, pin: str) -> Officer:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME_CHARS:
         raise Rejected(Rejection.BAD_NAME)
-    if len(pin) not in PIN_CHARS:
-        raise Rejected(Rejection.BAD_PIN)
-    salt = secrets.token_hex(16)
-    facts = {"officer": name, "salt": salt, "scrypt": _stretched(pin, salt)}
+    facts = _credentials(name, pin)
     with journal.writing():
-        if _enrolment(journal, name):
+        if folded(name) in _enrolled(journal):
             raise Rejected(Rejection.NAME_TAKEN)
         journal.add(Entry(NO_JOB, Kind.OFFICER, facts))
     return Officer(name)
 
 
 def sign_in(journal: Journal, name: str, pin: str) -> Officer:
-    enrolment = _enrolment(journal, name)
-    if enrolment is None:
+    facts = _enrolled(journal).get(folded(name))
+    if facts is None:
         raise Rejected(Rejection.UNKNOWN)
-    facts = enrolment.facts
     lately = stamp(time.time() - LOCKOUT_S), stamp(time.time())
     wrong = journal.records("kind = ? AND at BETWEEN ? AND ?", Kind.WRONG_PIN, *lately)
     if sum(record.facts["officer"] == facts["officer"] for record in wrong) >= MAX_WRONG_PINS:
@@ -75,6 +72,12 @@ def sign_in(journal: Journal, name: str, pin: str) -> Officer:
         journal.append(Entry(NO_JOB, Kind.WRONG_PIN, {"officer": facts["officer"]}))
         raise Rejected(Rejection.WRONG_PIN)
     return Officer(facts["officer"])
+
+
+def change_pin(journal: Journal, name: str, pin: str, new_pin: str) -> Officer:
+    officer = sign_in(journal, name, pin)
+    journal.append(Entry(NO_JOB, Kind.PIN_CHANGED, _credentials(officer.name, new_pin)))
+    return officer
 
 
 def review(
@@ -109,17 +112,17 @@ def sign_off(journal: Journal, officer: Officer, job: str, comment: str = "") ->
         journal.add(Entry(job, Kind.SIGN_OFF, facts.model_dump()))
 
 
-def _enrolments(journal: Journal) -> list[Record]:
-    return list(journal.records("kind = ? AND job = ?", Kind.OFFICER, NO_JOB))
+def _credentials(name: str, pin: str) -> dict[str, str]:
+    if len(pin) not in PIN_CHARS:
+        raise Rejected(Rejection.BAD_PIN)
+    salt = secrets.token_hex(16)
+    return {"officer": name, "salt": salt, "scrypt": _stretched(pin, salt)}
 
 
-def _enrolment(journal: Journal, name: str) -> Record | None:
-    same = (r for r in _enrolments(journal) if _folded(r.facts["officer"]) == _folded(name))
-    return next(same, None)
-
-
-def _folded(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+def _enrolled(journal: Journal) -> dict[str, dict[str, str]]:
+    """Each officer's latest credentials, by their folded name."""
+    records = journal.records("kind IN (?, ?) AND job = ?", Kind.OFFICER, Kind.PIN_CHANGED, NO_JOB)
+    return {folded(record.facts["officer"]): record.facts for record in records}
 
 
 def _stretched(pin: str, salt: str) -> str:

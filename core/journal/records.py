@@ -22,6 +22,7 @@ class Kind(StrEnum):
     JOURNAL = "journal"
     SEAL_BROKEN = "seal_broken"
     OFFICER = "officer"
+    PIN_CHANGED = "pin_changed"
     WRONG_PIN = "wrong_pin"
     IMPORT = "import"
     SOURCE_DAMAGED = "source_damaged"

@@ -10,7 +10,7 @@ from pathlib import Path
 from core.errors import InputError
 from core.hazards.marks import Mark, Overlay
 from core.journal import alarms
-from core.journal.alarms import Filter
+from core.journal.alarms import Alarm, Filter
 from core.journal.events import Severity
 from core.journal.exports import refuse_inside
 from core.journal.facts import Judgement, Waiver
@@ -47,8 +47,13 @@ def _false_alarms(journal: Journal) -> Iterator[Mistake]:
     for alarm in alarms.oldest_first(journal, Filter(judgement=Judgement.FALSE)):
         pictured = alarms.pictured(journal, alarm)
         if alarm.picture and pictured and alarm.severity is not Severity.FAULT:
-            marks = [mark for mark in pictured.overlay.marks if not mark.blocking]
+            marks = [mark for mark in pictured.overlay.marks if not _raised(mark, alarm)]
             yield f"false-{alarm.cause}", alarm.picture, pictured.overlay, marks
+
+
+def _raised(mark: Mark, alarm: Alarm) -> bool:
+    """A real person beside a false insulator keeps their box, or training would unlearn them."""
+    return mark.label == alarm.cause and (mark.blocking or alarm.severity is Severity.WARNING)
 
 
 def _waivers(journal: Journal) -> Iterator[Mistake]:

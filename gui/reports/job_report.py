@@ -47,7 +47,7 @@ def write_reports(
                 _Report(sheet, journal, job_id).write(part_of(progress, number, len(job_ids)))
             if not job_ids:
                 sheet.begin("BeamWarden")
-                sheet.text(tr("The journal holds no jobs."))
+                sheet.text(tr("No job was found."))
         finally:
             sheet.close()
             file.close()

@@ -89,6 +89,7 @@ def _kinds(language: str) -> dict[str, str]:
         "journal": tr("Journal started"),
         "seal_broken": tr("Seal found broken"),
         "officer": tr("Officer enrolled"),
+        "pin_changed": tr("PIN changed"),
         "wrong_pin": tr("Wrong PIN"),
         "import": tr("Bundle imported"),
         "monitor_start": tr("Monitor started"),

@@ -40,14 +40,20 @@ class SignIn(QWidget):
         self._waiting: Callable[[Officer], object] | None = None
         self.name = name_field(tr("Name"))
         self.pin, self.pin_again = _pin_field(tr("PIN")), _pin_field(tr("PIN again"))
+        self.new_pin = _pin_field(tr("New PIN"))
+        self.change = button(tr("Change PIN"), self._show_fields)
+        self.change.setCheckable(True)
         self.submit = button(tr("Sign in"), self._submit, "primary")
         self.toggle = button(tr("Sign in"), self._toggle)  # the page places it
-        fields = self.name, self.pin, self.pin_again
-        cancel = button(tr("Cancel"), self.sign_out)
-        self.setLayout(row(label(tr("Safety officer"), "bold"), *fields, self.submit, cancel))
+        fields = self.name, self.pin, self.new_pin, self.pin_again
+        buttons = self.submit, self.change, button(tr("Cancel"), self.sign_out)
+        self.setLayout(row(label(tr("Safety officer"), "bold"), *fields, *buttons))
         self.name.returnPressed.connect(self.pin.setFocus)
-        self.name.textEdited.connect(self.pin_again.hide)
-        self.pin.returnPressed.connect(self._submit)
+        self.name.textEdited.connect(self._show_fields)
+        self.pin.returnPressed.connect(
+            lambda: self.new_pin.setFocus() if self.change.isChecked() else self._submit()
+        )
+        self.new_pin.returnPressed.connect(self.pin_again.setFocus)
         self.pin_again.returnPressed.connect(self._submit)
         self._idle = QTimer(self, interval=IDLE_MS, singleShot=True)
         self._idle.timeout.connect(self.sign_out)
@@ -63,7 +69,8 @@ class SignIn(QWidget):
         self._waiting = act
         with self._desk.attempt():
             self.name.setCompleter(QCompleter(officers.names(self._desk.journal), self.name))
-        self.pin_again.hide()
+        self.change.setChecked(False)
+        self._show_fields()
         self.show()
         (self.pin if self.name.text() else self.name).setFocus()
 
@@ -73,8 +80,8 @@ class SignIn(QWidget):
         self.hide()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.pin.clear()
-        self.pin_again.clear()
+        for field in (self.pin, self.new_pin, self.pin_again):
+            field.clear()
 
     def _toggle(self) -> None:
         if self._officer or self.isVisible():
@@ -93,7 +100,7 @@ class SignIn(QWidget):
                 self._officer.name, Qt.TextElideMode.ElideRight, 140
             )
             self.toggle.setText(tr("Sign out {name}").format(name=name).replace("&", "&&"))
-            self._desk.say("")
+            self._desk.say(tr("PIN changed") if self.change.isChecked() else "")
             self.hide()
             if self._waiting:
                 self.as_officer(self._waiting)
@@ -102,18 +109,35 @@ class SignIn(QWidget):
         journal, name, pin = self._desk.journal, self.name.text(), self.pin.text()
         if not self.pin_again.isVisible():
             return officers.sign_in(journal, name, pin)
-        if self.pin_again.text() == pin:
-            return officers.enrol(journal, name, pin)
-        self._desk.say(tr("The two PINs differ. Type them again."), "problem")
-        self.pin_again.clear()
-        self.pin_again.setFocus()
-        return None
+        chosen = self._chosen_pin.text()
+        if self.pin_again.text() != chosen:
+            self._desk.say(tr("The two PINs differ. Type them again."), "problem")
+            self.pin_again.clear()
+            self.pin_again.setFocus()
+            return None
+        if self.change.isChecked():
+            return officers.change_pin(journal, name, pin, chosen)
+        return officers.enrol(journal, name, pin)
+
+    @property
+    def _chosen_pin(self) -> QLineEdit:
+        return self.new_pin if self.change.isChecked() else self.pin
+
+    def _show_fields(self) -> None:
+        changing = self.change.isChecked()
+        for field in (self.new_pin, self.pin_again):
+            field.setVisible(changing)
+        self.change.setVisible(not changing)
+        self.submit.setText(tr("Change PIN") if changing else tr("Sign in"))
 
     def _ask_again(self, rejection: Rejection) -> None:
         is_new = rejection is Rejection.UNKNOWN
         self._desk.say(_why(rejection), "" if is_new else "problem")
+        field = self._chosen_pin if rejection is Rejection.BAD_PIN else self.pin
         if is_new:
-            self.pin_again.show()
-        field = self.pin_again if is_new else self.pin
+            self.change.setChecked(False)
+            self._show_fields()
+            field = self.pin_again
+            field.show()
         field.selectAll()
         field.setFocus()

@@ -1231,5 +1231,21 @@
         <source>Nothing to harm beyond the target</source>
         <translation>目标后方无可伤及之物</translation>
     </message>
+    <message>
+        <source>No job was found.</source>
+        <translation>未找到作业。</translation>
+    </message>
+    <message>
+        <source>PIN changed</source>
+        <translation>PIN 已更改</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>新 PIN</translation>
+    </message>
+    <message>
+        <source>Change PIN</source>
+        <translation>更改 PIN</translation>
+    </message>
 </context>
 </TS>

@@ -77,3 +77,22 @@ def test_the_training_set_leaves_the_mistake_unboxed(journal, tmp_path):
     waived.write_text("corrected")
     assert export_training_set(journal, tmp_path / "set") == 0
     assert waived.read_text() == "corrected"
+
+
+@pytest.mark.parametrize(
+    ("cause", "severity", "kept"),
+    [("insulator", "trip", ["person", "tower"]), ("tower", "warning", ["person", "insulator"])],
+)
+def test_a_real_hazard_beside_a_false_one_keeps_its_box(journal, tmp_path, cause, severity, kept):
+    shot = picture(1)
+    marks = [Mark(label, 0.9, BODY, BODY, blocking=True) for label in ("person", "insulator")]
+    overlay = replace(shot.overlay, marks=(*marks, Mark("tower", 0.9, BODY, BODY)))
+    files = {"picture": journal.folder.store(shot.jpeg, ".jpg")}
+    journal.append(
+        Entry("job-2", "alarm", {"cause": cause, "severity": severity, "drill": False}, "a"),
+        Entry("job-2", "picture", {"overlay": asdict(overlay), "offset_s": 0}, "a", files),
+    )
+    officers.review(journal, Officer("O"), alarms.of_job(journal, "job-2")[0], Judgement.FALSE)
+    export_training_set(journal, tmp_path / "set")
+    (labels,) = (tmp_path / "set").glob(f"false-{cause}-*.xml")
+    assert [name.text for name in ElementTree.parse(labels).iter("name")] == kept

@@ -80,3 +80,12 @@ def test_pruning_cannot_hide_an_altered_clip(journal, old):
 def test_recent_clips_cannot_be_pruned(journal):
     with pytest.raises(InputError, match="30"):
         pruning.prune(journal, Officer("Officer"), 0)
+
+
+def test_a_pin_is_changed_by_whoever_knows_the_present_one(journal):
+    assert rejection(officers.change_pin, journal, "Officer", "0000", "5678") is Rejection.WRONG_PIN
+    assert rejection(officers.change_pin, journal, "Officer", "1234", "56") is Rejection.BAD_PIN
+    assert officers.change_pin(journal, "officer", "1234", "5678") == Officer("Officer")
+    assert rejection(officers.sign_in, journal, "Officer", "1234") is Rejection.WRONG_PIN
+    assert officers.sign_in(journal, "Officer", "5678")
+    assert (officers.names(journal), verify(journal.home).findings) == (["Officer"], [])

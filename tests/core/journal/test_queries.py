@@ -40,6 +40,23 @@ def test_filters(journal, wanted, count):
     assert alarms.count(journal, wanted) == len(alarms.page(journal, wanted, 10)) == count
 
 
+@pytest.mark.parametrize(
+    ("wanted", "found"),
+    [
+        (Filter(), ["drill", "job-1", "clean"]),
+        (Filter(since=YESTERDAY), ["job-1", "clean"]),
+        (Filter(before=YESTERDAY, text=" "), ["drill"]),
+        (Filter(drill=False), ["job-1", "clean"]),
+        (Filter(job="clean"), ["clean"]),
+        (Filter(since=YESTERDAY, cause=Cause.PERSON), ["job-1"]),
+    ],
+)
+def test_a_days_reports_include_its_jobs_without_alarms(journal, wanted, found):
+    record_job(journal.home, "clean", [], datetime.now().timestamp())
+    record_job(journal.home, "drill", [], LAST_WEEK.timestamp(), drill=True)
+    assert alarms.jobs_found(journal, wanted) == found
+
+
 def test_pages_skip_nothing_among_alarms_of_one_instant(journal):
     facts = {"cause": "motion", "severity": "trip", "drill": False}
     journal.append(*(Entry("job-2", "alarm", facts, f"a{n}", at=2e9 + 0.0015) for n in range(7)))

@@ -75,6 +75,7 @@ def click(qtbot, page):
         if file:
             (dialog,) = [each for each in page.findChildren(QFileDialog) if each.isVisible()]
             assert not dialog.isModal()
+            assert dialog.testOption(QFileDialog.Option.DontUseNativeDialog)
             dialog.findChild(QLineEdit).setText(str(file))
             dialog.accept()
         qtbot.waitUntil(lambda: not page.desk.busy, timeout=PATIENCE_MS)
@@ -103,6 +104,26 @@ def test_a_wrong_pin_signs_nothing(page, press, journal):
     press("4321", Key.Key_Return)
     assert "wrong" in page.desk.message.text()
     assert {alarm.judgement for alarm in alarms.of_job(journal, "new")} == {Judgement.UNREVIEWED}
+
+
+def test_an_officer_changes_their_pin(page, click, press, journal):
+    officers.enrol(journal, "Officer", "1234")
+    click(page.sign_in.toggle)
+    press("Officer")
+    click(page.sign_in.change)
+    page.sign_in.pin.setFocus()
+    press("1234", Key.Key_Return, "5678", Key.Key_Return, "5679", Key.Key_Return)
+    assert "differ" in page.desk.message.text()
+    press("5678", Key.Key_Return)
+    assert page.desk.message.text() == "PIN changed"
+    assert officers.sign_in(journal, "Officer", "5678")
+
+
+def test_the_list_shows_each_alarms_picture(page, qtbot):
+    def grey_at_the_first_thumbnail():
+        return page.alarms.list.viewport().grab().toImage().pixelColor(56, 40).lightness()
+
+    qtbot.waitUntil(lambda: abs(grey_at_the_first_thumbnail() - 120) < 5, timeout=PATIENCE_MS)
 
 
 def test_the_clip_steps_and_plays_with_or_without_overlays(page, press, qtbot):
