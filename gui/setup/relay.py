@@ -91,6 +91,8 @@ class RelayStep(StepPage):
         site = self.session.site
         if self.session.relay_test:
             return tr("Testing…")
+        if self._test:
+            return tr("The test was stopped before its end, so it does not count.")
         return (
             tr("Passed today.") if site and self.session.preparation.is_proven(site.relay) else ""
         )

@@ -1,8 +1,10 @@
 """Runs the relay's commissioning in the background. STOP aborts it."""
 
 import threading
+import time
 from concurrent.futures import CancelledError
 
+from core.clock import now
 from core.errors import InputError
 from core.hardware.commissioning import Report, Step, commission
 from core.journal.events import Note
@@ -13,6 +15,8 @@ from core.station.host import sole_use_of_relay
 from gui.background import Task
 from gui.live.session import Session
 
+LOOK_S = 0.05
+_NOT_LOOKED = frozenset({Cause.STARTING, Cause.STALLED, Cause.UNCHECKED})
 _PEOPLE = frozenset({Cause.PERSON, Cause.FALLEN, Cause.VEHICLE, Cause.VANISHED, Cause.MOTION})
 
 
@@ -31,15 +35,26 @@ class RelayTest:
         self.step = Step.CONNECT
         self.report: Report | None = None
         session.change(site.changed(relay=RelaySettings()), save=False)
+        self._restarted_at = now()
         self._aborted = session.relay_test = threading.Event()
         Task(session, self._run, self._finish)
 
     def _run(self) -> Report | None:
         try:
+            while self.for_the_lamp and self._is_blind():
+                self._progress(Step.CONNECT)
+                time.sleep(LOOK_S)
             with sole_use_of_relay(self._settings):
                 return commission(self._settings, self._progress)
         except (CancelledError, InputError):  # taking the board over will say that it is in use
             return None
+
+    def _is_blind(self) -> bool:
+        """Letting go of the board restarts the cameras' workers too."""
+        status = self._session.status
+        if status is None or status.sent_at < self._restarted_at:
+            return True
+        return any(reason.cause in _NOT_LOOKED for reason in status.reasons)
 
     def _progress(self, step: Step) -> None:
         if self._aborted.is_set() or (self.for_the_lamp and someone_is_exposed(self._session)):

@@ -584,6 +584,18 @@
         <translation>请在下次作业前清理空间。</translation>
     </message>
     <message>
+        <source>Conduct not watched</source>
+        <translation>行为监测已暂停</translation>
+    </message>
+    <message>
+        <source>The laptop is too busy to watch for falls and unsafe conduct</source>
+        <translation>电脑负载过高，无法监测人员倒地和不安全行为</translation>
+    </message>
+    <message>
+        <source>Watch the crew yourself. Close other programs, and plug the laptop in.</source>
+        <translation>请人工监护作业人员，关闭其他程序并接通电源。</translation>
+    </message>
+    <message>
         <source>Battery low</source>
         <translation>电量低</translation>
     </message>
@@ -2066,6 +2078,10 @@
     <message>
         <source>Clear the zones and reset any trip first.</source>
         <translation>请先清空区域，并复位跳闸。</translation>
+    </message>
+    <message>
+        <source>The test was stopped before its end, so it does not count.</source>
+        <translation>测试未完成即被中止，结果无效。</translation>
     </message>
 </context>
 </TS>

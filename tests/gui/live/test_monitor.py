@@ -2,7 +2,6 @@ import sys
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
@@ -11,8 +10,6 @@ from core.interlock.messages import State
 from core.journal.events import Severity
 from core.reasons import Cause
 from core.simulator.demo import demo_site
-from core.simulator.drills import Drill
-from core.simulator.scene import Scene
 from core.site.model import Camera, Role, Site
 from core.site.source import SourceKind
 from core.video.stills import read_picture
@@ -24,7 +21,7 @@ from gui.setup.guide import GuidePage
 from gui.setup.welcome import WelcomePage
 from gui.zones.page import ZonesPage
 from tests.rigs.cameras import MjpegCamera
-from tests.rigs.films import DrillFilm
+from tests.rigs.films import DrillFilm, still
 
 CAMPUS = Path(__file__).parents[4] / "shared" / "data" / "scenes" / "campus.mp4"
 TRIPOD = demo_site().cameras[1]
@@ -33,17 +30,6 @@ pytestmark = pytest.mark.timeout(600)
 
 def watching(camera):
     return Site(cameras=(TRIPOD.changed(source=camera.address),))
-
-
-def still(with_worker):
-    """One moment of the training scene, with a live camera's noise."""
-    scene = Scene(Role.SITE)
-    if with_worker:
-        scene.start(Drill.INTRUDER, 0.0)
-    picture = scene.render(6.0)
-    noise = np.random.default_rng(0).integers(0, 4, (7, *picture.shape), np.uint8)
-    frames = np.minimum(picture, 250) + noise
-    return lambda number: frames[number % len(frames)]
 
 
 @pytest.mark.skipif(not CAMPUS.exists(), reason="needs ../shared/data")

@@ -7,12 +7,14 @@ from core.hardware.simulators.server import TcpLine
 from core.interlock.messages import State, Status
 from core.job.preparation import Step
 from core.reasons import Cause, Reason
+from core.simulator.demo import demo_site
 from core.site.model import Camera, Site
 from core.site.relay import Auxiliary, RelaySettings
 from gui.setup.guide import GuidePage
 from gui.setup.relay_form import RelayForm
 from gui.setup.relay_test import someone_is_exposed
 from tests.rigs.cameras import MjpegCamera
+from tests.rigs.films import still
 
 
 @pytest.fixture
@@ -46,6 +48,34 @@ def test_a_silent_board_is_diagnosed(at_the_relay):
     crew.click(page.form.more)
     crew.look("relay trouble")
     assert not page.lamp.isEnabled()
+
+
+def test_the_lamp_check_never_closes_the_contact_on_someone_in_a_zone(launch):
+    empty, occupied = still(with_worker=False), still(with_worker=True)
+    with MjpegCamera(empty, fps=15) as camera, TcpLine(PulseBoard()) as line:
+        relay = RelaySettings(driver="modbus-pulse", address=line.address)
+        tripod = demo_site().cameras[1].changed(source=camera.address)
+        crew = launch(Site(cameras=(tripod,), relay=relay))
+        crew.session.preparation.note_relay_test(relay, passed=True)
+        guide = crew.window.page(GuidePage)
+        page = guide.steps[Step.RELAY]
+        crew.click(guide.tabs.buttons[Step.RELAY])
+        crew.click(page.capped)
+        crew.wait(lambda: crew.session.is_live("tripod") and not someone_is_exposed(crew.session))
+        crew.click(page.lamp)
+        camera.film = occupied  # while the workers restart
+        crew.wait(lambda: crew.session.relay_test is None)
+        crew.pause()
+        assert "was stopped" in page.result.text()
+
+        crew.click(page.capped)
+        crew.wait(lambda: Cause.PERSON in crew.causes)
+        crew.click(page.lamp)
+        assert "Clear the zones" in crew.told
+        assert not page.capped.isChecked()
+        assert not line.board.contact.closures
+        assert not crew.session.preparation.is_proven(relay)
+        crew.window.close()
 
 
 def test_the_form_gives_back_every_setting(qtbot):
