@@ -4,6 +4,8 @@ python bootstrap.py run --demo    any of main.py's commands
 python bootstrap.py test          format, lint, types, import rules and tests
 """
 
+from __future__ import annotations  # Python 3.9 must get as far as being told that it is too old
+
 import importlib.util
 import os
 import shutil
@@ -55,8 +57,10 @@ def install_system_packages(wanted: Sequence[str]) -> None:
     missing = [name for name in wanted if name not in present]
     if not missing:
         return
-    print("Installing system packages:", *missing, file=sys.stderr, flush=True)
     as_root = [] if os.geteuid() == 0 else ["sudo"]
+    if as_root and not shutil.which("sudo"):
+        sys.exit(f"Set-up stopped. As root, first run: apt-get install {' '.join(missing)}")
+    print("Installing system packages:", *missing, file=sys.stderr, flush=True)
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     run(*apt, "update")
     run(*apt, "install", "--yes", "--no-install-recommends", *missing)
@@ -79,7 +83,7 @@ def install_once(name: str, requirements: str, *pip_options: str) -> None:
 
 
 def set_up(*extras: str) -> None:
-    import tomllib  # here, so that an older Python gets as far as being told that it is too old
+    import tomllib  # here, because Python 3.10 lacks it
 
     install_system_packages(QT_PACKAGES + TEST_PACKAGES if extras else QT_PACKAGES)
     run_time = (ROOT / "requirements.txt").read_text("utf-8")

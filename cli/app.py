@@ -1,5 +1,6 @@
 """Gathers the commands, and turns bad input into one message and exit status 2."""
 
+import io
 import sys
 
 import typer
@@ -48,6 +49,8 @@ def _open_the_window_by_default(context: typer.Context) -> None:
 
 
 def run_command_line() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe's code page may lack Chinese
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="beamwarden")
     except InputError as error:

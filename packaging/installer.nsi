@@ -15,6 +15,7 @@ ManifestDPIAware true
 
 !define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\BeamWarden"
 !define WINDOW "$INSTDIR\beamwarden-window.exe"
+!define EXIT_NOT_WRITABLE 2
 !define EXIT_RUNNING 3
 
 Name "BeamWarden"
@@ -54,6 +55,8 @@ LangString Review ${LANG_ENGLISH} "BeamWarden alarm review"
 LangString Review ${LANG_SIMPCHINESE} "BeamWarden 报警审核"
 LangString Running ${LANG_ENGLISH} "BeamWarden is running. Finish the job, close BeamWarden, then try again."
 LangString Running ${LANG_SIMPCHINESE} "BeamWarden 正在运行。请先结束作业并关闭 BeamWarden，然后重试。"
+LangString NotWritable ${LANG_ENGLISH} "This account cannot write to $INSTDIR, so nothing was changed. Run the installer again and choose another folder."
+LangString NotWritable ${LANG_SIMPCHINESE} "当前账户无法写入 $INSTDIR，未做任何更改。请重新运行安装程序并选择其他文件夹。"
 LangString Installed ${LANG_ENGLISH} "BeamWarden is in the Start menu and on the desktop.$\n$\nIt is free software under the GNU GPL, version 3 or later, with no warranty."
 LangString Installed ${LANG_SIMPCHINESE} "可从开始菜单或桌面启动 BeamWarden。$\n$\n本程序是自由软件，遵循 GNU GPL 第 3 版或更高版本，不提供任何担保。"
 LangString JournalStays ${LANG_ENGLISH} "BeamWarden will be removed. The journal, its evidence and your settings are kept."
@@ -84,6 +87,20 @@ LangString JournalStays ${LANG_SIMPCHINESE} "即将卸载 BeamWarden。日志、
   !insertmacro RefuseIfRunning "${folder}\beamwarden-window.exe"
 !macroend
 
+; Such as Program Files. Found out any later, the working version would already be gone.
+!macro RefuseIfNotWritable
+  CreateDirectory $INSTDIR
+  ClearErrors
+  FileOpen $0 "$INSTDIR\beamwarden.probe" w
+  ${If} ${Errors}
+    MessageBox MB_OK|MB_ICONSTOP "$(NotWritable)" /SD IDOK
+    SetErrorLevel ${EXIT_NOT_WRITABLE}
+    Quit
+  ${EndIf}
+  FileClose $0
+  Delete "$INSTDIR\beamwarden.probe"
+!macroend
+
 ; By name only, because the folder that the user chose may hold other things.
 !macro RemoveFrom folder
   RMDir /r "${folder}\beamwarden-files"
@@ -106,6 +123,7 @@ Section
   ${IfThen} $Earlier == "" ${|} StrCpy $Earlier $INSTDIR ${|}
   !insertmacro RefuseIfRunningIn $Earlier
   !insertmacro RefuseIfRunningIn $INSTDIR
+  !insertmacro RefuseIfNotWritable
   !insertmacro RemoveFrom $Earlier
 
   SetOutPath $INSTDIR

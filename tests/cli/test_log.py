@@ -54,6 +54,13 @@ def test_pdf_needs_no_display(home, tmp_path, monkeypatch):
     assert out.read_bytes().startswith(b"%PDF")
 
 
+def test_a_pipe_whose_code_page_lacks_chinese_gets_no_traceback(home, monkeypatch):
+    record_job(home, "job-2", [], line="东岭")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    done = beamwarden("log", "jobs", home=home)
+    assert (done.returncode, len(done.stdout.splitlines())) == (0, 2)
+
+
 def test_exporting_an_altered_journal_gives_one_message(home, tmp_path):
     with Journal(home) as journal:
         journal.db.execute("UPDATE alarms SET cause = 'nothing'")
