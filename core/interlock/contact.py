@@ -34,16 +34,15 @@ class Contact:
         """Make the most urgent request that is due. True if it was a renewal."""
         try:
             if not self._connected:
-                self._connect(now)
+                self._connect(alarm, now)
             elif self.closed and not permitted:
                 self._release()
             elif permitted and (not self.closed or self._may_renew(now)):
                 return self._renew(now)
+            elif alarm != self._signalling:  # first, since on a slow line a read is always due
+                self._signal(alarm)
             elif now >= self._read_at:
                 self._read(now)
-            elif alarm != self._signalling:
-                self._relay.signal(alarm)
-                self._signalling = alarm
         except RelayError as error:
             self._connected = self.closed = False
             self.reading = Reading()
@@ -64,13 +63,17 @@ class Contact:
         """However late this turn is, the last renewal must have been read back first."""
         return now >= self._renew_at and self._read_back
 
-    def _connect(self, now: float) -> None:
+    def _connect(self, alarm: bool, now: float) -> None:
         if now >= self._connect_at:
             self._connect_at = now + RECONNECT_EVERY_S
             self._relay.connect()
-            # The fault stands until a read-back has agreed.
-            self._connected, self._signalling, self._read_at = True, False, now
             self._changed_at = clock.now()  # connecting sends "off"
+            self._signal(alarm)  # some boards have kept the beacon on, and some have dropped it
+            self._connected, self._read_at = True, now  # the fault stands until a read-back agrees
+
+    def _signal(self, alarm: bool) -> None:
+        self._relay.signal(alarm)
+        self._signalling = alarm
 
     def _renew(self, now: float) -> bool:
         if clock.now() - now > DECISION_AGE_LIMIT_S:

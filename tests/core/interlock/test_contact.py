@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from core.hardware.relay import Reading
+from core.hardware.simulated import Simulated
 from core.interlock.contact import Contact, disagreements
 from core.interlock.messages import Action, State
 from core.reasons import Cause
@@ -88,6 +91,27 @@ def test_the_beacon_shows_a_trip_until_it_is_acknowledged_even_across_a_reconnec
     assert not armed.relay.beacon
 
 
+def test_a_siren_that_the_board_kept_on_ends_though_it_was_acknowledged_out_of_reach(armed):
+    armed.relay.connect = partial(Simulated.connect, armed.relay)
+    armed.says["window"] = None
+    armed.wait(2)
+    armed.relay.plugged_in = False
+    armed.wait(0.5)
+    armed.do(Action.ACKNOWLEDGE)
+    assert armed.relay.beacon
+    armed.relay.plugged_in = True
+    armed.wait(1)
+    assert not armed.relay.beacon
+
+
+def test_the_siren_sounds_even_if_every_read_takes_until_the_next_is_due(desk):
+    contact = Contact(desk.relay, 0.0)
+    for alarm in (False, False, True):
+        desk.now += 0.125
+        contact.drive(False, alarm, desk.now)
+    assert desk.relay.beacon
+
+
 def test_no_pulse_is_sent_on_a_decision_from_before_a_pause(desk):
     contact, decided_at = Contact(desk.relay, 0.0), desk.now
     contact.drive(False, False, decided_at)
@@ -134,12 +158,12 @@ def requests(desk, duration_s, permitted=False):
 
 def test_the_lease_is_renewed_every_100_ms_and_read_back_at_once(desk):
     calls = requests(desk, 0.25, permitted=True)
-    assert [name for name, _ in calls] == ["connect", *["renew", "read"] * 3]
-    assert [at_ms for _, at_ms in calls] == [0, 1, 1, 101, 102, 201, 202]
+    assert [name for name, _ in calls] == ["connect", "signal", *["renew", "read"] * 3]
+    assert [at_ms for _, at_ms in calls] == [0, 0, 1, 1, 101, 102, 201, 202]
 
 
 def test_an_open_relay_is_read_every_100_ms_and_sent_nothing_else(desk):
-    assert requests(desk, 0.25) == [("connect", 0), ("read", 1), ("read", 101), ("read", 201)]
+    assert requests(desk, 0.25)[2:] == [("read", 1), ("read", 101), ("read", 201)]
 
 
 def test_a_missing_relay_is_looked_for_twice_a_second(desk):
