@@ -35,6 +35,7 @@ class SerialHeartbeat(Relay):
     def release(self) -> None:
         with self._lines() as port:
             port.rts = False
+            port.dtr = False  # Windows' own USB serial driver sends RTS only along with DTR
 
     def read(self) -> Reading:
         with self._lines() as port:

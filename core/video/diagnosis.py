@@ -6,13 +6,12 @@ from contextlib import suppress
 from enum import StrEnum
 from urllib.parse import urlsplit
 
-from core.hardware.diagnosis import is_off_subnet
+from core.hardware.diagnosis import probe
 from core.site.source import SourceKind, source_kind
 from core.video.frame import SourceError
 from core.video.sources import open_source
 
 USB_NUMBERS = range(8)  # Linux gives each camera two numbers
-CONNECT_S = 3.0  # Windows takes 2 s to report a refused connection
 _PORTS = {"rtsp": 554, "rtsps": 322, "http": 80, "https": 443}
 
 
@@ -28,7 +27,7 @@ class CameraTrouble(StrEnum):
 
 
 def diagnose_camera(source: str, failure: str) -> CameraTrouble:
-    """`failure` is what opening the source said. May block for CONNECT_S."""
+    """`failure` is what opening the source said. May block for some seconds."""
     kind = source_kind(source)
     if kind is not SourceKind.NETWORK:
         return CameraTrouble.USB_UNAVAILABLE if kind is SourceKind.USB else CameraTrouble.BAD_FILE
@@ -39,7 +38,8 @@ def diagnose_camera(source: str, failure: str) -> CameraTrouble:
     with suppress(KeyError, ValueError, socket.gaierror):
         parts = urlsplit(source)
         if parts.hostname:
-            return _probe(socket.gethostbyname(parts.hostname), parts.port or _PORTS[parts.scheme])
+            found = probe(socket.gethostbyname(parts.hostname), parts.port or _PORTS[parts.scheme])
+            return CameraTrouble(found or CameraTrouble.NO_STREAM)
     return CameraTrouble.BAD_ADDRESS
 
 
@@ -52,15 +52,3 @@ def usb_cameras(in_use: Container[str]) -> list[str]:
                 open_source(number).close()
             found.append(number)
     return found
-
-
-def _probe(host: str, port: int) -> CameraTrouble:
-    if is_off_subnet(host):
-        return CameraTrouble.WRONG_SUBNET
-    try:
-        socket.create_connection((host, port), CONNECT_S).close()
-    except ConnectionRefusedError:
-        return CameraTrouble.REFUSED
-    except OSError:
-        return CameraTrouble.NO_HOST
-    return CameraTrouble.NO_STREAM

@@ -27,7 +27,10 @@ class _Pluggable(Board):
 
 
 class HeartbeatBoard(_Pluggable):
-    """A retriggerable timer behind a serial port. As in pyserial, the lines start high."""
+    """A retriggerable timer behind a serial port. As in pyserial, the lines start high.
+
+    As with Windows' usbser.sys, a change of RTS arrives only with the next write to DTR.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,7 +54,6 @@ class HeartbeatBoard(_Pluggable):
 
     def _set_rts(self, high: bool) -> None:
         self._rts = high
-        self._drive(rising=False)
 
     def _drive(self, rising: bool) -> None:
         if self._is_open:

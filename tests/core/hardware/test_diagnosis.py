@@ -1,10 +1,11 @@
 from socket import AF_INET
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from serial import SerialException
 
-from core.hardware.diagnosis import diagnose, narrowed
+from core.hardware.commissioning import commission
 from core.hardware.ports import opening_trouble
 from core.hardware.relay import Trouble
 from core.hardware.simulators.server import TcpLine
@@ -13,10 +14,8 @@ from core.site.relay import RelaySettings
 from tests.rigs.relays import MODBUS, watchdog
 
 
-def test_a_working_board_has_no_trouble_and_stays_open(patient):
-    with MODBUS["pulse-tcp"]() as bench:
-        assert diagnose(bench.settings) is None
-        assert not bench.board.contact.closures
+def diagnose(settings):
+    return commission(settings, lambda _: None).trouble
 
 
 def test_a_port_that_another_program_holds(patient):
@@ -46,10 +45,19 @@ def test_how_windows_says_that_a_port_is_in_use():
 
 
 @pytest.mark.parametrize(
-    ("laptop", "trouble"), [("192.0.2.5", Trouble.NO_HOST), ("198.51.100.5", Trouble.WRONG_SUBNET)]
+    ("laptop", "trouble"), [("127.0.0.5", Trouble.NO_HOST), ("127.0.1.5", Trouble.WRONG_SUBNET)]
 )
 def test_a_missing_host_is_put_down_to_the_subnet_only_if_it_differs(monkeypatch, laptop, trouble):
     adapter = [SimpleNamespace(family=AF_INET, address=laptop, netmask="255.255.255.0")]
     monkeypatch.setattr("psutil.net_if_addrs", lambda: {"Ethernet": adapter})
-    settings = RelaySettings(driver="modbus-pulse", address="tcp://192.0.2.20")
-    assert narrowed(Trouble.NO_HOST, settings) is trouble
+    monkeypatch.setattr("socket.create_connection", Mock(side_effect=TimeoutError))
+    assert diagnose(RelaySettings(driver="modbus-pulse", address="tcp://127.0.0.1")) is trouble
+
+
+def test_a_closed_port_is_named_though_windows_takes_two_seconds_to_say_so(monkeypatch):
+    def connect(_address, timeout_s):
+        raise ConnectionRefusedError if timeout_s > 2 else TimeoutError
+
+    monkeypatch.setattr("socket.create_connection", connect)
+    settings = RelaySettings(driver="modbus-pulse", address="tcp://127.0.0.1")
+    assert diagnose(settings) is Trouble.REFUSED
