@@ -41,6 +41,8 @@ class NetworkCamera(Source):
         self._decoder = cast(av.VideoCodecContext, av.CodecContext.create(codec.name, "r"))
         self._decoder.extradata = codec.extradata
         self._decoder.thread_count = 1
+        if codec.name == "mjpeg":  # or an older picture stands in for whatever part is missing
+            self._decoder.options = {"err_detect": "explode"}
         self._develop = Developer()
         self._joiner = PictureJoiner()
         self._whole = False

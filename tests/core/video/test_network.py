@@ -4,6 +4,7 @@ from core.site.model import Role
 from core.video.frame import SourceError
 from core.video.reader import Reader
 from core.video.sources import open_source
+from core.video.stills import encode_jpeg
 from tests.rigs.cameras import MjpegCamera, RtspCamera, needs_rtsp_server
 from tests.rigs.films import DrillFilm
 from tests.rigs.headless import eventually
@@ -49,3 +50,12 @@ def test_an_error_never_quotes_the_password():
         open_source(address)
     assert "s3cret" not in str(refusal.value)
     assert refusal.value.__suppress_context__
+
+
+def test_rule_3_half_a_jpeg_is_not_filled_in_from_an_older_picture():
+    jpeg = encode_jpeg(DrillFilm(Role.SITE)(0))
+    with MjpegCamera(lambda _: jpeg) as camera, open_source(camera.address) as source:
+        assert all(source.read().image.any() for _ in range(3))
+        camera.film = lambda _: jpeg[: len(jpeg) // 2]
+        with pytest.raises(SourceError, match="Invalid data"):
+            eventually(lambda: source.read().image is None, timeout_s=5)
