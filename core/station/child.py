@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 STARTING_S = 60.0  # a cold start from a slow disk, with a virus scanner reading along
 HUNG_AFTER_S = 4.0  # the contact opened long before; this only decides when to replace it
 RESTART_EVERY_S = 1.0
+DYING_S = 1.0  # on Windows, a process that is stuck in a driver outlasts being killed
 _SPAWN = multiprocessing.get_context("spawn")
 
 
@@ -42,10 +43,14 @@ def take_priority(priority: Priority) -> None:
 
 
 def keep_to_share_of_cores(place: int, sharers: int) -> None:
-    """Two cameras whose frames arrive together are otherwise often queued on one core."""
-    process = psutil.Process()
-    cores = process.cpu_affinity()
-    process.cpu_affinity(cores[place % len(cores) :: sharers])
+    """Linux otherwise often queues two cameras whose frames arrive together on one core.
+
+    Windows finds an idle core by itself, and a share there could be all slow cores or busy ones.
+    """
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            cores = sorted(os.sched_getaffinity(0))
+            os.sched_setaffinity(0, cores[place % len(cores) :: sharers])
 
 
 class Child:
@@ -65,6 +70,7 @@ class Child:
         self._name = name
         self._arguments = name, home, priority, orphan_s
         self._job = job
+        self._supervised_at = clock.now()
         self._start()
 
     def receive(self) -> list[object]:
@@ -75,8 +81,11 @@ class Child:
         return messages
 
     def supervise(self) -> None:
-        """Call after `receive`, so that a pause in this process is not blamed on the child."""
+        """Call often, and after `receive`."""
         now = clock.now()
+        paused_s, self._supervised_at = now - self._supervised_at, now
+        if paused_s > HUNG_AFTER_S / 2:  # the laptop may have slept, and the child with it
+            self._hung_at = max(self._hung_at, now + HUNG_AFTER_S)
         if now - self._started_at < RESTART_EVERY_S:
             return
         if not self._process.is_alive() or now > self._hung_at:
@@ -92,8 +101,8 @@ class Child:
 
     def end(self) -> None:
         self._process.kill()
-        self._process.join()
-        self._process.close()
+        if self.wait(DYING_S):
+            self._process.close()
 
     def _start(self) -> None:
         arguments = (self._job(), *self._arguments)

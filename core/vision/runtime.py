@@ -1,5 +1,6 @@
 """One way to open an ONNX model, so that every model shares the processor politely."""
 
+import sys
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -20,7 +21,7 @@ _spare_time: SpareTime | None = None
 def run_models_in_spare_time() -> None:
     """From now on, for every model in this process."""
     global _spare_time
-    _spare_time = SpareTime()
+    _spare_time = SpareTime() if sys.platform == "linux" else None
 
 
 def run_session(session: ort.InferenceSession, inputs: Mapping[str, NDArray[Any]]) -> list[Any]:

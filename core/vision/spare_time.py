@@ -1,11 +1,15 @@
-"""Runs slow work where it never keeps another thread waiting for a core, unless that starves it."""
+"""Runs slow work where it never keeps another thread waiting for a core, unless that starves it.
 
-import ctypes
+Only Linux needs this. On Windows the cameras' higher priority takes a core at once, and a lowly
+thread would only lose out to other programs, or be kept to the slow cores.
+"""
+
 import os
 import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from typing import TypeVar
 
 from core import clock
@@ -13,14 +17,13 @@ from core import clock
 CHECK_EVERY_S = 0.2
 LEAST_CORE_SHARE = 0.35  # with less, a round of the zones would outlast the lease
 INSIST_FOR_S = 20.0
-_THREAD_PRIORITY_LOWEST = -2
 
 Answer = TypeVar("Answer")
 
 
 class SpareTime:
     """For a process that does nothing else meanwhile. An ordinary user cannot raise a priority
-    again on Linux, so starved work starts afresh on the caller's thread, and may run twice."""
+    again, so starved work starts afresh on the caller's thread, and may run twice."""
 
     def __init__(self) -> None:
         self._lowly = ThreadPoolExecutor(1, initializer=_give_way)
@@ -41,11 +44,7 @@ class SpareTime:
 
 
 def _give_way() -> None:
-    if sys.platform == "win32":
-        kernel = ctypes.windll.kernel32
-        kernel.SetThreadPriority(
-            ctypes.c_void_p(kernel.GetCurrentThread()), _THREAD_PRIORITY_LOWEST
-        )
-    elif sys.platform == "linux":
+    if sys.platform == "linux":
         # A high nice value would not do: the thread would still finish its slice of 3 ms first.
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        with suppress(OSError):  # a sandbox may refuse, and the work must still be done
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

@@ -1,7 +1,9 @@
 import threading
+from unittest.mock import Mock
 
 import pytest
 
+from core.vision import runtime
 from core.vision.spare_time import SpareTime
 
 
@@ -23,3 +25,17 @@ def test_work_that_gets_no_processor_is_done_by_the_caller_from_then_on():
     assert spare.run(work) == caller
     released.set()
     assert spare.run(threading.get_ident) == caller
+
+
+def test_work_is_done_even_where_priorities_may_not_be_changed(monkeypatch):
+    monkeypatch.setattr("os.sched_setscheduler", Mock(side_effect=PermissionError), raising=False)
+    assert SpareTime().run(lambda: 7) == 7
+
+
+@pytest.mark.parametrize(("platform", "on_the_caller"), [("win32", True), ("linux", False)])
+def test_on_windows_models_run_at_ordinary_priority(monkeypatch, platform, on_the_caller):
+    monkeypatch.setattr(runtime, "sys", Mock(platform=platform))
+    monkeypatch.setattr(runtime, "_spare_time", None)
+    runtime.run_models_in_spare_time()
+    ran_on = runtime.run_session(Mock(run=lambda *_: [threading.get_ident()]), {})
+    assert (ran_on == [threading.get_ident()]) is on_the_caller
