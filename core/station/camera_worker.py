@@ -53,6 +53,7 @@ class CameraLinks:
     journal: Link
     station: Link
     thorough: Link
+    right_view: Board  # where a worker leaves it for its replacement
 
 
 class CameraWorker:
@@ -72,6 +73,8 @@ class CameraWorker:
         self._revision = -1
         self._strained_until = self._vouched_at = 0.0
         self._obey(setup)
+        if view := links.right_view.newest():
+            self._watch.resume(Frame(view.image.view, view.seen_at))
 
     def run(self) -> None:
         while not self._reader.is_stuck:
@@ -110,6 +113,8 @@ class CameraWorker:
         self._board.post(frame.image, frame.seen_at)
         self._photographer.consider(frame.image, self._watch.overlay, self._watch.sighted_at)
         self._watch.settle()
+        if self._watch.right_view is frame:
+            self._links.right_view.post(frame.image, frame.seen_at)
         if verdict.checked_at and frame.seen_at - verdict.checked_at > STRAINED_AGE_S:
             self._strained_until = frame.seen_at + STRAIN_LASTS_S
         self._watch.detect_every_s = STRAINED_PERIOD_S * (frame.seen_at < self._strained_until)

@@ -1,6 +1,6 @@
 """Wires the monitor's processes together, and takes them down in order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from core.interlock.guardian import Peers, run_guardian
 from core.interlock.messages import Quit, Status
 from core.journal.writer import run_writer
 from core.link import Link
-from core.station.board import Board
+from core.station.board import Board, Shot
 from core.station.camera_worker import CameraLinks, run_camera
 from core.station.child import Child, Priority
 from core.station.orders import Setup
@@ -29,10 +29,17 @@ class Processes:
         files: ModelFiles,
         home: Path,
         job_id: str,
+        right_views: Mapping[str, Shot],
     ) -> None:
+        """`right_views` are those of the launch before, by source."""
         site = setup().site
         self._links: list[Link] = []
         self.boards = {camera.name: Board() for camera in site.cameras}
+        self._cameras = site.cameras
+        self._views = {camera.name: Board() for camera in site.cameras}
+        for camera in site.cameras:
+            if view := right_views.get(camera.source):
+                self._views[camera.name].post(view.image, view.seen_at)
         verdicts, pictures, orders, looks = (
             {name: self._pair() for name in self.boards} for _ in range(4)
         )
@@ -40,7 +47,11 @@ class Processes:
 
         def camera_job(name: str) -> Callable[[], None]:
             links = CameraLinks(
-                verdicts[name][1], pictures[name][1], orders[name][1], looks[name][1]
+                verdicts[name][1],
+                pictures[name][1],
+                orders[name][1],
+                looks[name][1],
+                self._views[name],
             )
             return partial(run_camera, name, setup(), files, self.boards[name], links)
 
@@ -75,6 +86,9 @@ class Processes:
     def workers(self) -> list[Child]:
         return [*self.cameras.values(), self.thorough]
 
+    def right_views(self) -> dict[str, Shot]:
+        return {c.source: view for c in self._cameras if (view := self._views[c.name].newest())}
+
     def stop(self) -> list[object]:
         """Returns the guardian's and the journal's last messages."""
         heard = _dismiss(self.guardian)
@@ -83,7 +97,7 @@ class Processes:
         heard += _dismiss(self.journal)
         for link in self._links:
             link.close()
-        for board in self.boards.values():
+        for board in (*self.boards.values(), *self._views.values()):
             board.remove()
         return heard
 

@@ -17,6 +17,7 @@ from core.simulator.drills import Drill
 from core.site.model import Role, Site
 from core.site.source import SourceKind, source_kind
 from core.station import host
+from core.station.board import Shot
 from core.station.declarations import Declarations
 from core.station.evidence import LastSeen
 from core.station.feed import Feed
@@ -41,6 +42,7 @@ class Station:
         self._revision = 0
         self._editing = False
         self._last_seen: dict[int, Picture] = {}
+        self._right_views: dict[str, Shot] = {}
         self._news: list[object] = []
         self._battery: tuple[float, tuple[Reason, ...]] = (0.0, ())
 
@@ -145,9 +147,10 @@ class Station:
         files = ModelFiles.find(self._weights, self.site.models)
         self._heard = replace(self._heard, sent_at=0.0)
         self._processes = Processes(
-            self._setup, lambda: self._heard, files, self._home, self.job_id
+            self._setup, lambda: self._heard, files, self._home, self.job_id, self._right_views
         )
         self._running.callback(self._halt)
+        self._right_views = {}
         self.feeds = {name: Feed(board) for name, board in self._processes.boards.items()}
         # A laser camera that was only renamed still faces the equipment that was outlined.
         lasers = [camera.name for camera in self.site.cameras if camera.role is Role.LASER]
@@ -162,7 +165,7 @@ class Station:
         self._record_setup()
 
     def _halt(self) -> None:
-        self.feeds = {}
+        self.feeds, self._right_views = {}, self._processes.right_views()
         for message in self._processes.stop():
             self._hear(message)
         if self._heard.state in (State.PERMITTED, State.READY):

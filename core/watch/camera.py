@@ -66,6 +66,15 @@ class CameraWatch:
         """Take the present view, and whatever keeps still in it, for the right one."""
         self._senses = None
 
+    @property
+    def right_view(self) -> Frame | None:
+        return self._senses.right_view if self._senses else None
+
+    def resume(self, right_view: Frame) -> None:
+        """Take over from an earlier watch of this camera, which may have been moved since."""
+        height, width = right_view.image.shape[:2]
+        self._start((width, height)).resume(right_view)
+
     def accept(self, look: Look | Study) -> None:
         if isinstance(look, Study):
             self.conduct.accept(look)

@@ -8,7 +8,7 @@ from core.hazards.marks import Box
 from core.reasons import Cause
 from core.site.model import Camera, Role
 from core.video.frame import Frame
-from core.video.health import BLINDING, Health
+from core.video.health import BLINDING, Health, thumbnail
 from core.video.stills import Picture
 from core.vision.motion import MotionSensor
 from core.vision.steadiness import Steadiness
@@ -19,7 +19,11 @@ from core.vision.windows import Plan
 KNOCKED_SHARE = 0.025  # wind shakes a tripod by under half of this
 FAST_PAN_SHARE_S = 0.2  # the zone would outrun the ground that the thorough detector has seen
 ZOOM_PER_S = 0.05
+IN_PLACE_SHARE = KNOCKED_SHARE / 10
 TARGET_ROOM = 0.05  # round the irradiation zone, where the target flutters and smokes
+
+KEEP_VIEW_EVERY_S = 10.0  # the light changes little in this time
+BREAK_S = 1.0  # without a new picture for longer, something could arrive unseen
 
 
 class Senses:
@@ -34,8 +38,10 @@ class Senses:
         target = [geometry.common(geometry.grown(z, TARGET_ROOM), (0, 0, 1, 1)) for z in zones]
         self._steadiness = Steadiness(self._size, target if self._is_laser else [], self._is_laser)
         self._motion: list[MotionSensor] = []
+        self._sensed_at = -math.inf
         self.faults: list[Cause] = []
         self.watched_since = math.inf
+        self.right_view: Frame | None = None  # a recent frame on which the zones lie as drawn
 
     @property
     def offset(self) -> tuple[float, float]:
@@ -50,6 +56,11 @@ class Senses:
         pose = self._steadiness.pose
         return pose.pan_px_s * response_s if self._is_laser else math.hypot(*pose.offset)
 
+    def resume(self, right_view: Frame) -> None:
+        """Before the first frame: measure against this view instead."""
+        self._steadiness.update(thumbnail(right_view.image), right_view.seen_at)
+        self._steadiness.settle(right_view.seen_at)
+
     def sense(self, frame: Frame, grey: Picture) -> list[Sighting]:
         """Sets `faults`, and returns what moves."""
         self.faults = self._health.faults(frame, grey)
@@ -59,7 +70,10 @@ class Senses:
         if not self.can_see or Cause.ZOOM in self.faults:
             self._motion, self.watched_since = [], math.inf
             return []
-        self.watched_since = min(self.watched_since, frame.seen_at)
+        self._keep_view(frame)
+        unbroken = frame.seen_at - self._sensed_at <= BREAK_S and Cause.FROZEN not in self.faults
+        self.watched_since = min(self.watched_since if unbroken else math.inf, frame.seen_at)
+        self._sensed_at = frame.seen_at
         self._motion = self._motion or [
             MotionSensor(window, self._size[1], self._is_laser) for window in self._plan.motion
         ]
@@ -73,11 +87,20 @@ class Senses:
         for sensor in self._motion:
             sensor.learn(occupied)
 
+    def _keep_view(self, frame: Frame) -> None:
+        kept_at = self.right_view.seen_at if self.right_view else -math.inf
+        if frame.seen_at - kept_at >= KEEP_VIEW_EVERY_S and self._off_share() <= IN_PLACE_SHARE:
+            self.right_view = frame
+
+    def _off_share(self) -> float:
+        """How far the picture's edge lies from where it was in the right view."""
+        pose = self._steadiness.pose
+        return math.hypot(*pose.offset) / self._size[0] + math.hypot(pose.turn_rad, pose.zoom) / 2
+
     def _disturbances(self) -> list[Cause]:
         pose, width = self._steadiness.pose, self._size[0]
         if not self._is_laser:
-            at_edge = math.hypot(*pose.offset) / width + math.hypot(pose.turn_rad, pose.zoom) / 2
-            return [Cause.CAMERA_MOVED] if pose.lost or at_edge > KNOCKED_SHARE else []
+            return [Cause.CAMERA_MOVED] if pose.lost or self._off_share() > KNOCKED_SHARE else []
         if pose.zoom_per_s > ZOOM_PER_S:
             return [Cause.ZOOM]
         return [Cause.FAST_PAN] if pose.lost or pose.pan_px_s > FAST_PAN_SHARE_S * width else []

@@ -53,6 +53,12 @@ class Watching:
         self.camera = self.camera.changed(**camera)
         self.watch.configure(Site(cameras=[self.camera]), revision=0)
 
+    def restart(self):
+        """As a replacement for a dead worker does."""
+        view, self.watch = self.watch.right_view, CameraWatch("east", Blind(), Tracker(1000))
+        self.change()
+        self.watch.resume(view)
+
     def play(self, seconds, paint=None, sees=(), noisy=True, lag_s=0.0, step=1):
         """Returns the causes on each frame. `sees` is None while the detector gives no answer."""
         causes = []

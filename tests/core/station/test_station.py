@@ -5,12 +5,16 @@ import sys
 import pytest
 
 from cli.folders import WEIGHTS
+from core import clock
 from core.errors import InputError
 from core.interlock.messages import Denial, Refusal
 from core.simulator.demo import demo_site
-from core.site.model import Zone
+from core.site.model import Role, Zone
 from core.station.declarations import Oath
 from core.station.station import Station
+from tests.rigs import weather
+from tests.rigs.cameras import MjpegCamera
+from tests.rigs.films import DrillFilm
 from tests.rigs.headless import MAIN, eventually
 
 
@@ -101,6 +105,33 @@ def test_a_restarted_worker_has_lost_its_outlines_but_is_told_of_the_earthing(st
     until(station, lambda: reports and reports[-1].earthed)
     station.apply(station.site.changed(cameras=demo_site().cameras))
     assert [reason.camera for reason in station.declarations.blockers()] == ["laser"]
+
+
+def test_a_knocked_camera_blocks_through_any_restart_until_it_is_confirmed(tmp_path):
+    def is_moved():
+        overlay = station.feeds["tripod"].overlay
+        return overlay and "camera_moved" in [reason.cause for reason in overlay.reasons]
+
+    def verdicts_from_now():
+        began_at, feed = clock.now(), station.feeds["tripod"]
+        until(station, lambda: feed.overlay and feed.overlay.seen_at > began_at + 1)
+
+    film, site = DrillFilm(Role.SITE), demo_site()
+    with MjpegCamera(film, fps=8) as camera:
+        site = site.changed(cameras=[site.cameras[1].changed(source=camera.address)])
+        with Station(site, WEIGHTS, tmp_path) as station:
+            verdicts_from_now()
+            until(station, lambda: station.feeds["tripod"].index > 2)
+            camera.film = lambda number: weather.shifted(film(number), 60, 0)
+            until(station, is_moved)
+            next(c for c in multiprocessing.active_children() if c.name == "camera-1").kill()
+            verdicts_from_now()
+            assert is_moved()
+            station.apply(site.changed(laser=site.laser.changed(stop_time_ms=50)))
+            verdicts_from_now()
+            assert is_moved()
+            station.declarations.confirm_view("tripod")
+            until(station, lambda: not is_moved())
 
 
 def test_the_guardians_process_loads_no_qt_opencv_or_onnxruntime():

@@ -88,6 +88,16 @@ def test_rule_6_moving_the_zone_away_does_not_count_as_their_leaving():
     assert not watching.verdict.departed
 
 
+@pytest.mark.parametrize(
+    ("meanwhile", "believed"), [({}, False), ({"step": 20}, True), ({"noisy": False}, True)]
+)
+def test_a_still_vehicle_is_believed_at_once_after_a_gap_or_a_freeze(meanwhile, believed):
+    watching = Watching().settled()
+    watching.play(2, **meanwhile)
+    causes = watching.play(1, sees=[Sighting("vehicle", 0.99, IN_ZONE, confirming=True)])
+    assert ("vehicle" in causes[-1]) is believed
+
+
 def test_a_waiver_clears_a_look_alike_but_not_a_real_person_beside_it():
     watching = Watching()
     watching.play(3, sees=[person()])

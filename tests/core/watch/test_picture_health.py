@@ -58,6 +58,28 @@ def test_a_knocked_site_camera_blocks_until_it_is_put_back_or_its_zones_are_conf
     watching.settled(paint=knocked)
 
 
+@pytest.mark.parametrize("seen_s", [0, 11], ids=["during the restart", "long before it"])
+@pytest.mark.parametrize(
+    ("cause", "paint"),
+    [
+        ("camera_moved", lambda p, _: weather.shifted(p, 40, 0)),
+        ("resized", lambda p, _: cv2.resize(p, (640, 360))),
+    ],
+)
+def test_a_restart_does_not_accept_a_changed_view(cause, paint, seen_s):
+    watching = Watching().settled()
+    watching.play(seen_s, paint, noisy=False, step=5)
+    watching.restart()
+    assert all(cause in causes for causes in watching.play(1, paint, noisy=False))
+    watching.settled()
+
+
+def test_the_view_kept_for_a_restart_follows_the_light():
+    watching = Watching().settled()
+    watching.play(10, lambda p, _: p // 2, step=5)
+    assert watching.watch.right_view.seen_at == 10
+
+
 @pytest.mark.parametrize("role", ["site", "laser"])
 def test_rule_3_a_black_zone_blocks_though_the_rest_of_the_picture_is_fine(role):
     assert Watching(role).play(2, lambda p, _: with_block(p, (300, 200, 660, 540), 0))[-1] == [
