@@ -173,6 +173,7 @@ def _alarm(journal: Journal, row: dict[str, Any]) -> Alarm:
         row[key] = local(row[key]) if row[key] else None
     for key in ("picture", "clip"):
         row[key] = journal.folder.path(row[key]) if row[key] else None
+    row["clip"] = row["clip"] or _kept_clip(journal, row["id"], row["job"])
     row.update(
         severity=Severity(row["severity"]),
         cause=Cause(row["cause"]),
@@ -180,3 +181,11 @@ def _alarm(journal: Journal, row: dict[str, Any]) -> Alarm:
         drill=bool(row["drill"]),
     )
     return Alarm(**row)
+
+
+def _kept_clip(journal: Journal, alarm_id: str, job: str) -> Path | None:
+    """The index follows any laptop's pruning, but this one may still have its own copy."""
+    condition = "alarm = ? AND alarm != '' AND +job = ? AND +kind = ?"
+    records = journal.records(condition, alarm_id, job, Kind.CLIP)
+    paths = [journal.folder.path(record.files["clip"]) for record in records]
+    return paths[-1] if paths and paths[-1].is_file() else None

@@ -1,6 +1,7 @@
 """Frees the disk of clips that are both old and reviewed. Records and pictures always stay."""
 
 import time
+from collections import Counter
 from datetime import timedelta
 
 from core.errors import InputError
@@ -21,10 +22,10 @@ def prunable(journal: Journal, age_days: int) -> list[Alarm]:
     if not MIN_AGE_DAYS <= age_days <= MAX_AGE_DAYS:
         raise InputError(f"Give an age of {MIN_AGE_DAYS} to {MAX_AGE_DAYS} days.")
     before = stamp(time.time() - timedelta(days=age_days).total_seconds())
-    unshared = "SELECT clip FROM alarms WHERE clip IS NOT NULL GROUP BY clip HAVING count(*) = 1"
-    clause = f"raised_at < ? AND judgement != ? AND clip IN ({unshared})"
-    found = alarms.select(journal, clause, before, Judgement.UNREVIEWED)
-    return [alarm for alarm in found if alarm.clip and alarm.clip.is_file()]
+    clips = journal.records("kind = ?", Kind.CLIP)
+    users = Counter(name for name, *_ in {(r.files["clip"], r.job, r.alarm) for r in clips})
+    found = alarms.select(journal, "raised_at < ? AND judgement != ?", before, Judgement.UNREVIEWED)
+    return [a for a in found if a.clip and users[a.clip.name] == 1 and a.clip.is_file()]
 
 
 def size_bytes(chosen: list[Alarm]) -> int:

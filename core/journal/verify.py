@@ -115,25 +115,33 @@ def _in_records(
         previous, links[record.origin, record.job] = Head(seq, stored_hash), record.link
         with suppress(ValueError, KeyError, TypeError):  # only a record reported above can raise
             index.apply(rebuilt, record)
-            yield from _in_evidence(db, folder, record)
+            yield from _in_evidence(db, folder, seq, record)
 
 
-def _in_evidence(db: sqlite3.Connection, folder: Folder, record: Record) -> Iterator[Finding]:
+def _in_evidence(
+    db: sqlite3.Connection, folder: Folder, seq: int, record: Record
+) -> Iterator[Finding]:
     for caption, name in record.files.items():
         try:
             if folder.is_intact(name):
                 continue
             problem = Problem.FILE_ALTERED
         except OSError:
-            if record.kind == Kind.CLIP and caption == "clip" and _was_pruned(db, record):
+            if record.kind == Kind.CLIP and caption == "clip" and _was_pruned(db, seq, record):
                 continue
             problem = Problem.FILE_MISSING
         yield Finding(problem, f"{name} ({record.kind}, {record.at})")
 
 
-def _was_pruned(db: sqlite3.Connection, clip: Record) -> bool:
-    query = "SELECT 1 FROM records WHERE alarm = ? AND alarm != '' AND +job = ? AND +kind = ?"
-    return db.execute(query, (clip.alarm, clip.job, Kind.PRUNE)).fetchone() is not None
+def _was_pruned(db: sqlite3.Connection, seq: int, clip: Record) -> bool:
+    """Here, or before the job's bundle was packed. Later pruning elsewhere excuses nothing."""
+    own = db.execute("SELECT origin FROM records ORDER BY seq LIMIT 1").fetchone()[0]
+    query = "SELECT min(seq) FROM records WHERE kind = ? AND seq > ?"
+    imported_seq = 0 if clip.origin == own else db.execute(query, (Kind.IMPORT, seq)).fetchone()[0]
+    query = """SELECT 1 FROM records WHERE alarm = ? AND alarm != '' AND +job = ? AND +kind = ?
+        AND (origin = ? OR seq < ?)"""
+    values = clip.alarm, clip.job, Kind.PRUNE, own, imported_seq
+    return db.execute(query, values).fetchone() is not None
 
 
 def _at_the_end(

@@ -5,6 +5,7 @@ import pytest
 from core.errors import InputError
 from core.journal import alarms, jobs, officers, pruning
 from core.journal.bundle import export_bundle, import_bundle
+from core.journal.clips import read_clip
 from core.journal.facts import Judgement
 from core.journal.officers import Officer, Rejected, Rejection
 from core.journal.store import Journal
@@ -69,6 +70,28 @@ def test_only_old_reviewed_clips_are_pruned(journal, old, tmp_path):
     with Journal(tmp_path / "office") as office:
         import_bundle(office, tmp_path / "old.bwjob")
     assert verify(tmp_path / "office").findings == []
+
+
+@pytest.mark.parametrize("keeper_name", ["office", "crew"])
+def test_pruning_on_another_laptop_leaves_this_ones_copy(journal, old, tmp_path, keeper_name):
+    def send(sender, receiver):
+        export_bundle(sender, "old", tmp_path / "old.bwjob")
+        import_bundle(receiver, tmp_path / "old.bwjob")
+
+    with Journal(tmp_path / "office") as office:
+        send(journal, office)
+        keeper, pruner = (office, journal) if keeper_name == "office" else (journal, office)
+        assert pruning.prune(pruner, Officer("Officer"), 90) == 1
+        send(pruner, keeper)
+        kept = alarms.refreshed(keeper, old)
+        assert len(read_clip(keeper, kept)) == 7 and alarms.refreshed(pruner, old).clip is None
+        assert verify(keeper.home).findings == []
+
+        hidden = kept.clip.rename(tmp_path / "hidden")
+        assert [found.problem for found in verify(keeper.home).findings] == [Problem.FILE_MISSING]
+        hidden.rename(kept.clip)
+        assert pruning.prune(keeper, Officer("Officer"), 90) == 1
+        assert alarms.refreshed(keeper, old).clip is None and verify(keeper.home).findings == []
 
 
 def test_pruning_cannot_hide_an_altered_clip(journal, old):
