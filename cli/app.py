@@ -11,6 +11,7 @@ from cli.commission import commission
 from cli.detect import detect
 from cli.evaluate import evaluate
 from cli.export import export
+from cli.folders import home
 from cli.log import log
 from cli.prelabel import prelabel
 from cli.replay import replay
@@ -51,8 +52,14 @@ def _open_the_window_by_default(context: typer.Context) -> None:
 def run_command_line() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe's code page may lack Chinese
         sys.stdout.reconfigure(errors="backslashreplace")
+    has_console = sys.__stderr__ is not None  # beamwarden-window.exe has none
     try:
-        app(prog_name="beamwarden")
-    except InputError as error:
-        typer.echo(f"Error: {error}", err=True)
+        sys.exit(app(prog_name="beamwarden", standalone_mode=has_console))
+    except (InputError, typer.TyperException) as error:
+        if has_console:
+            typer.echo(f"Error: {error}", err=True)
+        else:
+            from gui.application import show_error
+
+            show_error(str(error), home())
         sys.exit(2)

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gui.assets import RESOURCES
 from gui.language import use_language
@@ -24,6 +25,14 @@ def create_application(home: Path, language: str | None = None) -> QApplication:
     use_theme(preferences.theme)
     use_language(language or preferences.language)
     return application
+
+
+def show_error(message: str, home: Path) -> None:
+    """For a program that cannot start, and has no console to say why."""
+    create_application(home)
+    box = QMessageBox(QMessageBox.Icon.Critical, "BeamWarden", message)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 def _dress(application: QApplication) -> None:
