@@ -51,6 +51,10 @@ def bench(
     figures = _measure(chosen, seconds)
     silent = [camera.name for camera in chosen.cameras if camera.name not in figures]
     advice = [f"{name} gave no pictures to time. Check its source." for name in silent]
+    unzoned = [camera.name for camera in chosen.cameras if not camera.zones]
+    advice += [f"{name} has no zone, so its work was not timed. Draw one." for name in unzoned]
+    if not all(found.thorough_s for found in figures.values()):
+        advice.append("The thorough detector gave too few answers to time. Try --seconds 60.")
     advice += [ADVICE[each].format(camera=camera) for each, camera in advise(figures)]
     if as_json:
         cameras = {name: asdict(found) for name, found in figures.items()}
