@@ -115,6 +115,49 @@ def test_rule_8_opening_waits_for_nothing(armed):
     assert closed_when_told and not any(closed_when_told)
 
 
+def test_the_loop_sleeps_15_ms_at_most_and_never_past_the_relays_turn(desk, monkeypatch):
+    waits_ms = []
+
+    def wait(_links, timeout_s):
+        waits_ms.append(round(timeout_s * 1000))
+        desk.now += max(timeout_s, 0)
+        if len(waits_ms) == 9:
+            desk.pipes["window"].waiting.append(Quit())
+
+    monkeypatch.setattr("core.link.wait", wait)
+    desk.guardian.run()
+    assert waits_ms[2:] == [15] * 6 + [10]
+
+
+def test_the_window_hears_of_a_change_at_once_and_otherwise_ten_times_a_second(desk):
+    desk.wait(3)
+    desk.pipes["window"].sent.clear()
+    desk.wait(1)
+    assert len(desk.told("window", Status)) == 8  # every fourth tick
+    for action, state in ((Action.ARM, State.PERMITTED), (Action.STOP, State.READY)):
+        desk.do(action)
+        assert desk.status.state is state
+
+
+def test_a_blocking_word_trips_though_a_clear_one_is_close_behind(armed):
+    armed.pipes["tripod"].waiting.append(armed.word("tripod", reasons=(PERSON,)))
+    armed.wait()
+    assert armed.status.trip == (PERSON,)
+
+
+def test_clear_words_that_queued_up_are_weighed_together(desk):
+    desk.wait(3)
+    desk.now += 0.5
+    desk.wait()
+    assert desk.status.state is State.READY
+
+
+def test_a_trip_that_opened_nothing_has_no_response_time(desk):
+    desk.relay.inputs = {"emitting": True}
+    desk.wait(1)
+    assert [alarm.response_s for alarm in desk.told("journal", AlarmRaised)] == [None]
+
+
 def test_a_message_on_the_wrong_link_is_neither_evidence_nor_a_command(desk):
     desk.wait(3)
     desk.pipes["journal"].waiting.append(Command(Action.ARM, desk.now))
