@@ -29,11 +29,11 @@ UNCONFIRMED_HOLD_S = 0.5
 EDGE_PX = 3.0
 FIRST_LOOKS_S = 2.5  # five rounds of the thorough detector, which finds a parked vehicle by then
 INSISTENT_SIGHTINGS = 6
-FAINT_INSULATOR_SCORE = 0.35  # the shipped model gives kites and balloons up to about this
-ON_TARGET_SHARE = 0.75
+PLAIN_INSULATOR_SCORE = 0.5  # the shipped model gives kites' tails and flames up to about this
 SUSTAINED_FIRE_S = 3.0  # a burning scrap has fallen or gone out by then
 
 BODIES: frozenset[str] = frozenset({Label.PERSON, Label.VEHICLE, Label.ANIMAL})
+STRUCTURES: frozenset[str] = frozenset({Label.TOWER, Label.INSULATOR, Cause.EQUIPMENT})
 BLOCKS_IN_ZONE: dict[Role, frozenset[str]] = {
     Role.LASER: BODIES | {MOTION, Cause.VANISHED, Label.INSULATOR, Cause.EQUIPMENT},
     Role.SITE: BODIES | {MOTION, Cause.VANISHED, Label.FIRE},
@@ -54,7 +54,7 @@ class View:
     laser: Laser
     now: float
     slack_px: float = 0.0  # how far the camera's own movement may carry a zone before beam-off
-    watched_since: float = math.inf  # by the motion channel, without a break
+    watched_since: float = math.inf  # this ground, without a break or a pan
 
     def zones_touching(self, box: Box, outline: Points = ()) -> list[int]:
         """With an outline, `box` is its bounding box plus the margin."""
@@ -115,19 +115,19 @@ def _findings(mark: Mark, marks: Iterable[Mark], view: View) -> list[Finding]:
     blocks = mark.label in BLOCKS_IN_ZONE[view.role]
     if not blocks and mark.label not in WARNS_IN_ZONE[view.role]:
         return []
-    blocks = blocks and not _is_a_pattern_on_the_target(mark, marks)
+    blocks = blocks and not _is_a_stray_insulator(mark, marks)
     zones = view.zones_touching(mark.reach, mark.outline)
     return [Finding(Cause(mark.label), zone, blocks) for zone in zones]
 
 
-def _is_a_pattern_on_the_target(mark: Mark, marks: Iterable[Mark]) -> bool:
-    """Stripes and folds look faintly like an insulator's discs, and so only warn. Nests are left
-    out, because they are built round real ones."""
-    faint = mark.label == Label.INSULATOR and mark.score < FAINT_INSULATOR_SCORE
-    return faint and any(
-        geometry.covered_share(mark.box, other.box) >= ON_TARGET_SHARE
-        for other in marks
-        if other.label in DEBRIS - {Label.NEST}
+def _is_a_faint_insulator(seen: Mark | Track) -> bool:
+    return seen.label == Label.INSULATOR and seen.score < PLAIN_INSULATOR_SCORE
+
+
+def _is_a_stray_insulator(mark: Mark, marks: Iterable[Mark]) -> bool:
+    """Stripes and folds look faintly like an insulator's discs. A real one hangs from something."""
+    return _is_a_faint_insulator(mark) and not any(
+        other.label in STRUCTURES and not _is_a_faint_insulator(other) for other in marks
     )
 
 
@@ -176,15 +176,18 @@ def _standing(track: Track, view: View) -> str | None:
 
 
 def _is_misread(track: Track, view: View) -> bool:
-    """Rocks pass for animals and walls for trucks now and then. People are never doubted."""
+    """Rocks pass for animals, walls for trucks and flames for insulators now and then. People are
+    never doubted."""
     if track.label == Label.ANIMAL and not track.confirmed:
         return True  # a real one trips as it moves
-    # Neither can turn up on ground that a fixed camera has been watching without a pixel moving.
-    from_nowhere = (
+    unmoved = (
         view.role is Role.SITE
         and track.label in (Label.VEHICLE, Label.ANIMAL)
-        and track.first_seen_at > view.watched_since + FIRST_LOOKS_S
         and not (track.stirred or track.arrived)
+    )
+    # What has not moved was there all along, and the first looks should have found it.
+    from_nowhere = (unmoved or _is_a_faint_insulator(track)) and (
+        track.first_seen_at > view.watched_since + FIRST_LOOKS_S
     )
     lasting = track.seen_at - track.first_seen_at >= FIRST_LOOKS_S
     return from_nowhere and not (lasting and track.sightings >= INSISTENT_SIGHTINGS)

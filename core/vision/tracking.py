@@ -80,7 +80,7 @@ class Tracker:
         for track in self.tracks:
             track.stirred = track.stirred or self.stirs(track.box)
         if len(self.tracks) > MAX_TRACKS:
-            self.tracks = sorted(self.tracks, key=lambda t: (t.label == MOTION, -t.seen_at))
+            self.tracks.sort(key=lambda t: (t.label != Label.PERSON, t.label == MOTION, -t.seen_at))
             del self.tracks[MAX_TRACKS:]
 
     def stirs(self, box: Box) -> bool:
@@ -115,10 +115,13 @@ class Tracker:
         )
         track.sudden |= sighting.sudden
         track.foreign |= sighting.foreign
+        # The closer look, which comes seldom, knows an insulator best.
+        steadfast = track.label == Label.INSULATOR
+        track.score = max(track.score, sighting.score) if steadfast else sighting.score
         a_part = sighting.partial and geometry.covered_share(sighting.box, track.box) > 0.9
         if seen_at < track.seen_at or (a_part and track.label != MOTION):
             return  # it is still there, but a newer or a fuller sighting says where
-        track.box, track.seen_at, track.score = sighting.box, seen_at, sighting.score
+        track.box, track.seen_at = sighting.box, seen_at
 
         passed_at, waypoint = self._waypoints[track.id]
         span_s = seen_at - passed_at

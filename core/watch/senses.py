@@ -39,6 +39,7 @@ class Senses:
         self._steadiness = Steadiness(self._size, target if self._is_laser else [], self._is_laser)
         self._motion: list[MotionSensor] = []
         self._sensed_at = -math.inf
+        self._watched_offset = (0.0, 0.0)
         self.faults: list[Cause] = []
         self.watched_since = math.inf
         self.right_view: Frame | None = None  # a recent frame on which the zones lie as drawn
@@ -72,6 +73,8 @@ class Senses:
             return []
         self._keep_view(frame)
         unbroken = frame.seen_at - self._sensed_at <= BREAK_S and Cause.FROZEN not in self.faults
+        if math.dist(self.offset, self._watched_offset) > KNOCKED_SHARE * self._size[0]:
+            unbroken, self._watched_offset = False, self.offset  # a pan brings new ground
         self.watched_since = min(self.watched_since if unbroken else math.inf, frame.seen_at)
         self._sensed_at = frame.seen_at
         self._motion = self._motion or [

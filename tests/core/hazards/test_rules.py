@@ -235,9 +235,21 @@ def test_the_editor_judges_a_zone_from_its_third_point():
     assert rules.would_block([person], ZONE[:3], Role.SITE) == [person]
 
 
-def test_a_faint_insulator_on_a_kite_only_warns():
-    faint = track("insulator", score=0.34)
+def test_a_faint_insulator_with_nothing_to_hang_from_only_warns():
+    faint = track("insulator", score=0.49)
     assert outcome(faint, track("kite"), role="laser") == ([], ["insulator"])
-    assert blocks(replace(faint, score=0.35), track("kite"), role="laser")
-    assert blocks(faint, track("nest"), role="laser")
-    assert blocks(faint, track("kite", (480, 476, 520, 600)), role="laser")
+    assert not blocks(faint, track("insulator", FAR, score=0.49), role="laser")
+    assert blocks(replace(faint, score=0.5), role="laser")
+    assert blocks(faint, track("kite"), track("tower", FAR, score=0.4), role="laser")
+    assert blocks(faint, track("insulator", FAR, score=0.5), role="laser")
+
+
+def test_a_faint_insulator_that_turns_up_late_must_persist():
+    late, tower = (
+        track("insulator", score=0.49, first_seen_at=7.6, sightings=6),
+        track("tower", FAR),
+    )
+    assert not blocks(late, tower, watched_since=5, role="laser")
+    assert blocks(late, tower, watched_since=5.1, role="laser")
+    for change in ({"score": 0.5}, {"seen_at": 10.1}):
+        assert blocks(replace(late, **change), tower, watched_since=5, role="laser")

@@ -3,7 +3,7 @@ import pytest
 
 from core.hazards import geometry
 from core.site.model import Zone
-from core.vision.tracking import Sighting
+from core.vision.tracking import MAX_TRACKS, Sighting
 from tests.rigs import weather
 from tests.rigs.watching import IN_ZONE, Watching, person, with_block
 
@@ -150,3 +150,29 @@ def test_losing_an_outline_blocks_until_it_is_cleared(outlined):
     assert "outline_lost" in outlined.play(1.5, hidden)[-1]
     outlined.watch.annotations.clear_outlines()
     assert "outline_lost" not in outlined.play(0.1, hidden)[-1]
+
+
+@pytest.mark.parametrize(("pan_px_s", "causes"), [(0, []), (40, ["insulator"])])
+def test_a_faint_insulator_on_newly_seen_ground_is_not_doubted(pan_px_s, causes):
+    def panning(picture, time_s):
+        return weather.shifted(picture, pan_px_s * min(time_s, 1), 0)
+
+    watching = Watching("laser").settled().settled()
+    watching.play(1.5, panning)
+    seen = Sighting("insulator", 0.3, IN_ZONE), Sighting("tower", 0.6, (0, 0, 99, 500))
+    assert watching.play(0.3, lambda picture, _: panning(picture, 1), seen)[-1] == causes
+
+
+def test_an_insulator_keeps_the_score_of_its_best_look():
+    watching = Watching("laser").settled()
+    watching.play(0.5, sees=[Sighting("insulator", 0.6, IN_ZONE)])
+    assert watching.play(1, sees=[Sighting("insulator", 0.3, IN_ZONE)])[-1] == ["insulator"]
+
+
+def test_a_flood_of_insulators_does_not_push_out_someone_who_vanished():
+    watching = Watching("laser").settled()
+    watching.play(0.5, sees=[person()])
+    boxes = [(x, y, x + 8, y + 8) for x in range(0, 900, 20) for y in range(0, 100, 20)]
+    flood = [Sighting("insulator", 0.9, box) for box in boxes]
+    assert len(flood) > MAX_TRACKS
+    assert watching.play(2, sees=flood)[-1] == ["vanished"]
