@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -13,7 +14,7 @@ from core.link import Link
 from core.site.model import Camera
 from core.station.board import Board
 from core.station.orders import Alive, RoundDone, Setup
-from core.vision.runtime import run_models_in_spare_time
+from core.vision.runtime import insist_on_time, run_models_in_spare_time
 from core.vision.windows import plan_windows
 from core.watch.looks import ROUND_S, Examiner, ModelFiles
 from core.watch.studies import Studies
@@ -21,6 +22,7 @@ from core.watch.studies import Studies
 log = logging.getLogger(__name__)
 
 MAX_THREADS = 4  # it takes a quarter of the processors, so that a slow laptop can keep up
+SLOW_ROUND_S = 1.0  # with the time that a look takes, this is close to the lease's 1.5 s
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,7 @@ def run_thorough(
     examiner = Examiner(files, threads)
     studies = Studies(setup.site, examiner.thorough, files.weights, threads)
     number, due_at = 0, clock.now()
+    turn_ends = deque([due_at], maxlen=len(clients) + 1)
     while True:
         # Cameras are spread evenly over the round, and so are their whole-picture looks.
         turns, place = divmod(number, len(clients))
@@ -63,6 +66,9 @@ def run_thorough(
         _examine(examiner, studies if setup.site.conduct.calls else None, turn)
         station.send(Alive())
         number += 1
+        turn_ends.append(clock.now())
+        if turn_ends[-1] - turn_ends[0] > SLOW_ROUND_S:
+            insist_on_time()
 
 
 def _latest(setup: Setup, station: Link) -> Setup:

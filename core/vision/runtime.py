@@ -24,6 +24,11 @@ def run_models_in_spare_time() -> None:
     _spare_time = SpareTime() if sys.platform == "linux" else None
 
 
+def insist_on_time() -> None:
+    if _spare_time:
+        _spare_time.insist()
+
+
 def run_session(session: ort.InferenceSession, inputs: Mapping[str, NDArray[Any]]) -> list[Any]:
     work = partial(session.run, None, inputs)
     return list(_spare_time.run(work) if _spare_time else work())

@@ -39,8 +39,12 @@ class SpareTime:
             else:
                 return attempt.result()
             attempt.cancel()
-            self._insist_until = clock.now() + INSIST_FOR_S
+            self.insist()
         return work()
+
+    def insist(self) -> None:
+        """Take an ordinary share of the processor for a while."""
+        self._insist_until = clock.now() + INSIST_FOR_S
 
 
 def _give_way() -> None:
