@@ -23,7 +23,7 @@ import psutil
 
 from core.clock import now
 from core.lease import FRAME_AGE_LIMIT_S
-from tests.benchmarks.stand import KEYFRAME_EVERY, Stand
+from tests.benchmarks.stand import INPUTS, KEYFRAME_EVERY, Stand
 from tests.rigs.headless import beamwarden, eventually
 
 QUICK_S, SLOW_S = 0.5, 1.8
@@ -210,6 +210,18 @@ def clock_changed(stand):
         stand.shift_clock(0)
 
 
+def wired(name, level, stand):
+    levels = list(stand.line.board.inputs)
+    levels[INPUTS[name] - 1] = level
+    return changed(stand.line.board, inputs=levels)
+
+
+@contextmanager
+def stuck(name, stand):
+    with wired(name, True, stand), then_stalled(stand) as at:
+        yield at
+
+
 def second_copy(stand):
     home = random.choice([stand.home, stand.folder / "another home"])
     home.mkdir(exist_ok=True)
@@ -295,7 +307,9 @@ FAULTS = [
         "relay_mismatch",
     ),
     Fault("pulse held up", lambda stand: changed(stand.line, delay_s=0.6), "relay_unreachable"),
+    Fault("emergency stop", partial(wired, "emergency_stop_input", False), "emergency_stop"),
     Fault(
-        "emergency stop", lambda stand: changed(stand.line.board, inputs=[False]), "emergency_stop"
+        "feedback stuck closed, camera stalled", partial(stuck, "feedback_input"), "relay_welded"
     ),
+    Fault("laser keeps emitting, camera stalled", partial(stuck, "emission_input"), "bypass"),
 ]

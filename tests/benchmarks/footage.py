@@ -34,10 +34,11 @@ def debris_photographs(folder: Path):
     """Each photograph in a COCO set whose only subject is debris, with that debris's box."""
     labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
     names = {category["id"]: category["name"] for category in labels["categories"]}
-    for image in labels["images"]:
+    scenes = {image["group"]: image for image in labels["images"] if image.get("kind") == "photo"}
+    for image in scenes.values():
         boxes = [a for a in labels["annotations"] if a["image_id"] == image["id"]]
         found = {names[box["category_id"]] for box in boxes}
-        if image.get("kind") == "photo" and found and found <= {"kite", "balloon"}:
+        if found and found <= {"kite", "balloon"}:
             scale = 960 / max(image["width"], image["height"])
             picture = cv2.resize(
                 read_picture(folder / image["file_name"]), None, fx=scale, fy=scale

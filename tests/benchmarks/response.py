@@ -1,6 +1,6 @@
 """Times frame to relay, for BeamWarden and for a peer stack, on the same cameras in one run.
 
-python -m tests.benchmarks.response DATA [--peer yolox_nano.onnx] [--stream rtsp] [--window]
+python -m tests.benchmarks.response DATA [--peer yolox FILE] [--stream rtsp] [--window]
 
 A person appears in one camera's zone. The clock runs from that frame leaving the camera to "off"
 reaching the relay. DATA holds scenes/campus.mp4 and the COCO set fotl/val. The peer needs the
@@ -24,6 +24,7 @@ from core import clock
 from core.hardware.simulators.modbus import PulseBoard
 from core.hardware.simulators.server import TcpLine
 from core.labels import Label
+from core.station.child import Priority, take_priority
 from core.video.stills import encode_jpeg
 from tests.benchmarks import footage
 from tests.rigs import weather
@@ -111,8 +112,9 @@ def measure(name, stack, cameras, board, trials):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--peer", type=Path, help="the peer's ONNX file")
-    parser.add_argument("--layout", choices=["yolox", "yolov8"], default="yolox")
+    parser.add_argument(
+        "--peer", nargs=2, action="append", default=[], help="yolox or yolov8, and its ONNX file"
+    )
     parser.add_argument("--stream", choices=STREAMS, default="mjpeg")
     parser.add_argument("--cameras", type=int, choices=[2, 3, 4], default=2)
     parser.add_argument("--window", action="store_true", help="also with the window open")
@@ -129,8 +131,10 @@ def main():
 
     with ExitStack() as rig:
         folder = Path(rig.enter_context(tempfile.TemporaryDirectory()))
+        take_priority(Priority.URGENT)  # for the devices' threads: real ones wait for no core
         line = rig.enter_context(TcpLine(PulseBoard()))
         cameras = [rig.enter_context(camera_kind(film)) for film in films]
+        take_priority(Priority.ORDINARY)
         tables = {f"c{n}": (views[n][0], camera.address, ZONE) for n, camera in enumerate(cameras)}
         relay = {"driver": "modbus-pulse", "address": line.address}
         site = write_site(folder / "site.toml", tables, relay)
@@ -139,9 +143,9 @@ def main():
             stacks["BeamWarden, window open"] = self_arming(
                 folder, "tests.benchmarks.windowed", site
             )
-        if arguments.peer:
-            peer = "tests.benchmarks.peer", site, arguments.peer, arguments.layout
-            stacks[f"Peer, {arguments.peer.name}"] = self_arming(folder, *peer)
+        for layout, model in arguments.peer:
+            peer = "tests.benchmarks.peer", site, model, layout
+            stacks[f"Peer, {Path(model).name}"] = self_arming(folder, *peer)
         print("| Stack | Median ms | p95 ms | Missed | Dropped out | Memory MB | Cores used |")
         for name, stack in stacks.items():
             measure(name, stack, cameras, line.board, arguments.trials)

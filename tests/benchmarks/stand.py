@@ -13,6 +13,7 @@ from tests.rigs.films import DrillFilm
 from tests.rigs.headless import Headless, write_site
 
 KEYFRAME_EVERY = 25
+INPUTS = {"emergency_stop_input": 1, "feedback_input": 2, "emission_input": 3}
 
 
 class Film:
@@ -44,13 +45,13 @@ class Stand(ExitStack):
         self.site_camera = self.enter_context(MjpegCamera(site))
         self.laser_camera = self.enter_context(RtspCamera(laser, keyframe_every=KEYFRAME_EVERY))
         self.line = self.enter_context(TcpLine(PulseBoard()))
-        self.line.board.inputs[0] = True  # the emergency stop's loop is whole
         self.contact = self.line.board.contact
+        self.line.board.inputs[: len(INPUTS)] = True, self.contact, False
         cameras = {
             "tripod": (Role.SITE, self.site_camera.address, site.zone),
             "laser": (Role.LASER, self.laser_camera.address, laser.zone),
         }
-        relay = {"driver": "modbus-pulse", "address": self.line.address, "emergency_stop_input": 1}
+        relay = {"driver": "modbus-pulse", "address": self.line.address, **INPUTS}
         self.site_file = write_site(self.folder / "site.toml", cameras, relay)
         self._running = self.enter_context(ExitStack())
         self.restart()
