@@ -39,6 +39,7 @@ def detect(
     """List the people, vehicles, equipment and debris in pictures, and any unsafe conduct."""
     from cli.progress import with_progress
     from core.conduct.judge import Judge
+    from core.conduct.search import detect_with_the_fallen
     from core.video.stills import read_picture
     from core.vision.merging import merge
     from core.vision.scales import detect_still
@@ -51,10 +52,13 @@ def detect(
         if not Path(name).is_file():
             raise InputError(f"There is no file {name}. Name each picture, or use FOLDER/*.jpg.")
     detectors = open_detectors(models)
+    plain = detectors if models else detectors[:-1]  # the shipped thorough one looks further
     judge = cache(lambda: Judge(WEIGHTS, THREADS))  # many pictures show nobody
     for name in with_progress(images, len(images), "Detecting"):
         picture = read_picture(Path(name))
-        answers = [detect_still(detector, picture, min_score) for detector in detectors]
+        answers = [detect_still(detector, picture, min_score) for detector in plain]
+        if not models:
+            answers.append(detect_with_the_fallen(detectors[-1], picture, min_score, judge))
         rows = _rows(merge(answers, [detector.card for detector in detectors]), picture, judge)
         print(json.dumps({"image": name, "detections": rows}) if as_json else _text(name, rows))
 

@@ -60,6 +60,7 @@ class Cause(StrEnum):
     CLIMBING = "climbing"
     NO_HELMET = "no_helmet"
     NO_VEST = "no_vest"
+    UNWATCHED = "unwatched"  # the zones leave no time to watch conduct
     TOWER = "tower"
     PERMISSION_LAPSED = "permission_lapsed"
     DISK_LOW = "disk_low"

@@ -220,6 +220,11 @@ def _table(language: str) -> dict[Cause, Words]:
         Cause.NO_VEST: Words(
             tr("No vest"), tr("Someone has no high-visibility vest"), tr("Tell them to put one on.")
         ),
+        Cause.UNWATCHED: Words(
+            tr("Conduct not watched"),
+            tr("The laptop is too busy to watch for falls and unsafe conduct"),
+            tr("Watch the crew yourself. Close other programs, and plug the laptop in."),
+        ),
         Cause.TOWER: Words(
             tr("Tower"), tr("A tower or pole is in the zone"), tr("Keep the beam on the target.")
         ),

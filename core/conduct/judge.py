@@ -24,9 +24,9 @@ POSTURES = (Cause.CLIMBING, Cause.FALLEN)
 
 SMALLEST_HEAD_PX = 24  # below this, a cap and a helmet look alike
 LIKELY = 0.5
-# Falls are scarce in training. In cross-validation 0.3 finds 87% and wrongs 0.9% of other views;
-# 0.5 finds 76%.
-LEAST_VOTES = {Cause.CLIMBING: LIKELY, Cause.FALLEN: 0.3}
+# In cross-validation this share of the forest finds 91% of falls and 93% of climbers, and wrongs
+# under 1% of site workers. A half finds 85% of falls.
+LEAST_VOTES = 0.3
 
 
 class Judge:
@@ -36,7 +36,7 @@ class Judge:
         self._gear = CheckedModel(weights / GEAR_MODEL)
         self._posture = CheckedModel(weights / POSTURE_MODEL)
 
-    def judge(self, picture: Picture, box: Box) -> Judgement:
+    def judge(self, picture: Picture, box: Box, least_votes: float = LEAST_VOTES) -> Judgement:
         if min(geometry.sides(box)) < 0.75 * SMALLEST_HEAD_PX:  # narrower than such a head
             return UNKNOWN
         states, head = self._gear.run(tokens=self._appearance.figure(picture, box))
@@ -52,7 +52,7 @@ class Judge:
         keypoints = self._pose.keypoints(picture, box)
         features = np.concatenate([ratios(keypoints, box), self._appearance.scene(picture, box)])
         _, (chances,) = self._posture.run(features=features[None])
-        calls |= {call: bool(chances[n] >= LEAST_VOTES[call]) for n, call in enumerate(POSTURES)}
+        calls |= {call: bool(chances[n] >= least_votes) for n, call in enumerate(POSTURES)}
         x, y = (centre + box[:2]).tolist()
         portrait = x - 1.3 * head_px, y - head_px, x + 1.3 * head_px, y + 1.6 * head_px
         return Judgement(calls, keypoints if keypoints[:, 2].any() else None, portrait)

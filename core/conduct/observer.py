@@ -9,7 +9,9 @@ from functools import reduce
 import cv2
 import numpy as np
 
+from core.conduct.change import Scene
 from core.conduct.judge import SMALLEST_HEAD_PX, Judge
+from core.conduct.search import SAME_BODY_IOU, search, search_turned
 from core.conduct.watch import Study
 from core.conduct.workers import Figure
 from core.hazards import geometry
@@ -21,13 +23,15 @@ from core.vision.detector import Detector
 from core.vision.suppression import suppress
 
 SEARCH_PX = 448 * 352  # anyone large enough to judge is still plain at this size
-GROUND_PX = 448 * 192
 SEARCH_MARGIN = 0.8  # of a person's height: room to walk or fall since the last look
-FOLLOW_SCORE = 0.25  # detectors grow unsure of someone who has fallen
 FOLLOW_S = 5.0
 MOST_FIGURES = 12
 MOST_JUDGED = 3  # in one look
 LYING_ADVANTAGE = 0.5
+FALL_REACH = 1.2  # of their last box's length, which may have been a crouch
+# Above a still's share: video gives many chances, and a false fall stops the work.
+LEAST_VIDEO_VOTES = 0.4
+LEAST_UNSEEN_VOTES = 0.6  # no detector vouches that it is a person at all
 
 
 class Observer:
@@ -36,52 +40,54 @@ class Observer:
     def __init__(self, detector: Detector, judge: Judge) -> None:
         self._detector, self._judge = detector, judge
         self._followed: list[tuple[float, Box]] = []
+        self._calm: Scene | None = None  # the last in which nobody was lost or fallen
         self._chance = random.Random(0)  # seeded, because a replay must repeat
+
+    def leads(self, seen_at: float, people: Sequence[Box]) -> list[Box]:
+        """Where there is someone to judge, or lately was."""
+        self._followed = [(at, box) for at, box in self._followed if seen_at - at <= FOLLOW_S]
+        return [*filter(may_be_judged, people), *(box for _, box in self._followed)]
 
     def study(
         self, image: Picture, seen_at: float, people: Sequence[Box], has_time: Callable[[], bool]
     ) -> Study | None:
         """`people` were just seen by the zones' looks. One of them is judged however late it is."""
-        followed = [(at, box) for at, box in self._followed if seen_at - at <= FOLLOW_S]
-        leads = [*filter(may_be_judged, people), *(box for _, box in followed)]
-        if not leads:
+        if not (leads := self.leads(seen_at, people)):
             return None
+        followed = self._followed
         rooms = [geometry.grown(box, SEARCH_MARGIN * max(geometry.sides(box))) for box in leads]
-        found = self._search(image, reduce(geometry.hull, rooms), SEARCH_PX)
+        found = search(self._detector, image, reduce(geometry.hull, rooms), SEARCH_PX)
         figures = self._figures(image, found)
+        standing = [figure.box for figure in figures if figure.sure]
         if lost := _unaccounted(followed, figures):
-            ground = _ground(max(lost)[1])
-            lying = Detections.join(self._search(image, ground, GROUND_PX, n) for n in (1, -1))
-            lying = lying[lying.scores >= self._detector.card.thresholds[Label.PERSON]]
-            figures = self._figures(image, suppress(Detections.join([found, lying]), 0.4))
+            lying = search_turned(self._detector, image, _ground(max(lost)[1]))
+            figures = self._figures(image, suppress(Detections.join([found, lying]), SAME_BODY_IOU))
         self._followed = _unaccounted(followed, figures)[:MOST_FIGURES]
         self._followed += [(seen_at, figure.box) for figure in figures if figure.sure]
 
         for count, row in enumerate(self._order(figures)[:MOST_JUDGED]):
             if count and not has_time():
                 break
-            judgement = self._judge.judge(image, figures[row].box)
-            figures[row] = replace(figures[row], judgement=judgement)
+            figures[row] = self._judged(image, figures[row], LEAST_VIDEO_VOTES)
+        if not any(figure.has_fallen for figure in figures):
+            if not lost:
+                self._calm = Scene(image, standing)
+            elif not figures or has_time():
+                figures += self._fallen_unseen(image, max(lost)[1], standing)
         return Study(seen_at, (image.shape[1], image.shape[0]), tuple(figures))
 
-    def _search(self, image: Picture, region: Box, budget_px: int, turns: int = 0) -> Detections:
-        """The people in a region. Detectors lose someone who lies until the picture is turned."""
-        whole = (0, 0, image.shape[1], image.shape[0])
-        left, top, right, bottom = map(int, geometry.common(region, whole))
-        if right <= left or bottom <= top:  # the camera has changed its picture's size
-            return Detections.empty()
-        crop = np.ascontiguousarray(np.rot90(image[top:bottom, left:right], turns))
-        height, width = crop.shape[:2]
-        scale = math.sqrt(budget_px / (width * height))
-        size = round(width * scale), round(height * scale)
-        found = self._detector.detect(crop, size, FOLLOW_SCORE).labelled(Label.PERSON)
-        x1, y1, x2, y2 = found.boxes.T
-        edges = {
-            0: (x1, y1, x2, y2),
-            1: (height - y2, x1, height - y1, x2),
-            -1: (y1, width - x2, y2, width - x1),
-        }[turns]
-        return Detections(np.column_stack(edges), found.scores, found.labels).shifted(left, top)
+    def _judged(self, image: Picture, figure: Figure, least_votes: float) -> Figure:
+        return replace(figure, judgement=self._judge.judge(image, figure.box, least_votes))
+
+    def _fallen_unseen(self, image: Picture, last_box: Box, standing: list[Box]) -> list[Figure]:
+        """Whatever has appeared near someone who vanished, if it is judged a fallen body."""
+        reach = geometry.grown(last_box, FALL_REACH * max(geometry.sides(last_box)))
+        box = self._calm and Scene(image, standing).newcomer(self._calm, reach)
+        if not box or not may_be_judged(box):
+            return []
+        unseen = Figure(box, False, clothing_colours(image, box))
+        figure = self._judged(image, unseen, LEAST_UNSEEN_VOTES)
+        return [figure] if figure.has_fallen else []
 
     def _figures(self, image: Picture, found: Detections) -> list[Figure]:
         sure_score = (1 + self._detector.card.thresholds[Label.PERSON]) / 2

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from core.conduct.skeleton import VISIBLE, Joint
-from core.conduct.workers import Crew, Figure, Worker
+from core.conduct.workers import Crew, Figure, Tally, Worker
 from core.hazards import geometry
 from core.hazards.marks import Box, Mark
 from core.labels import Label
@@ -30,6 +30,8 @@ class Study:
     seen_at: float
     size: tuple[int, int]
     figures: tuple[Figure, ...]
+    skipped: bool = False
+    """Someone was near enough to judge, but the zones left no time."""
 
 
 class ConductWatch:
@@ -37,6 +39,7 @@ class ConductWatch:
         """Call `configure` before the first study."""
         self.earthed = False
         self._crew = Crew()
+        self._unwatched = Tally()
         self._waived: list[Box] = []
 
     def configure(self, camera: Camera, settings: Conduct) -> None:
@@ -44,6 +47,7 @@ class ConductWatch:
 
     def accept(self, study: Study) -> None:
         now = study.seen_at
+        self._unwatched.note(study.skipped, now)
         real = tuple(f for f in study.figures if not any(_same(f.box, b) for b in self._waived))
         for worker, figure in self._crew.identify(real, now):
             if (judgement := figure.judgement) is None:
@@ -69,6 +73,8 @@ class ConductWatch:
                 own = Mark(Label.PERSON.value, 1.0, worker.box, worker.box)
                 shown.append(_with_conduct(own, worker, calls))
             reasons += [Reason(call, self._camera.name, detail=worker.name) for call in calls]
+        if self._unwatched.stands_at(now):
+            reasons.append(Reason(Cause.UNWATCHED, self._camera.name))
         falls = [reason for reason in reasons if reason.cause is Cause.FALLEN]
         return shown, falls, [reason for reason in reasons if reason not in falls]
 

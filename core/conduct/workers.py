@@ -17,6 +17,7 @@ WALK_HEIGHTS_PER_S = 1.5  # a jog
 COLOUR_WEIGHT = 3.0  # unlike clothes outweigh nearness, which misleads when two people cross
 COLOUR_LEARNING = 0.2
 MAX_MISMATCH = 2.3
+FALLEN_UNLIKENESS = 0.4  # still a match within reach, but worse than the same clothes standing
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,15 @@ class Figure:
     judgement: Judgement | None = None
     """None if there was no time for them in this look."""
 
+    @property
+    def has_fallen(self) -> bool:
+        return bool(self.judgement and self.judgement.calls.get(Cause.FALLEN))
+
 
 @dataclass
-class _Tally:
+class Tally:
+    """Stands once it has held for several looks, and until it has failed for as many."""
+
     count: int = 0
     stands: bool = False
     affirmed_at: float = 0.0
@@ -58,6 +65,9 @@ class _Tally:
         self.count = min(self.count + 1, PERSISTENCE) if violation else max(self.count - 1, 0)
         self.stands = self.count == PERSISTENCE or (self.stands and self.count > 0)
 
+    def stands_at(self, now: float) -> bool:
+        return self.stands and now - self.affirmed_at <= CALL_MEMORY_S
+
 
 @dataclass
 class Worker:
@@ -68,18 +78,14 @@ class Worker:
     judged: Figure | None = None
     """The last look in which they were judged."""
     earthing_since: float | None = None
-    _tallies: dict[Cause, _Tally] = field(default_factory=dict)
+    _tallies: dict[Cause, Tally] = field(default_factory=dict)
 
     def note(self, calls: Mapping[Cause, bool], now: float) -> None:
         for call, violation in calls.items():
-            self._tallies.setdefault(call, _Tally()).note(violation, now)
+            self._tallies.setdefault(call, Tally()).note(violation, now)
 
     def calls(self, now: float) -> list[Cause]:
-        return [
-            call
-            for call, tally in self._tallies.items()
-            if tally.stands and now - tally.affirmed_at <= CALL_MEMORY_S
-        ]
+        return [call for call, tally in self._tallies.items() if tally.stands_at(now)]
 
     def mismatch(self, figure: Figure, now: float) -> float:
         """0 for the same clothes in the same place."""
@@ -87,6 +93,8 @@ class Worker:
         step = np.subtract(geometry.centre(figure.box), geometry.centre(self.box))
         reach = height * (0.5 + WALK_HEIGHTS_PER_S * (now - self.seen_at))
         hellinger = max(1 - np.sqrt(self.colours * figure.colours).sum(), 0) ** 0.5
+        if figure.has_fallen:  # the box holds much ground, and shows other sides of the clothes
+            hellinger = min(hellinger, FALLEN_UNLIKENESS)
         return float(np.linalg.norm(step) / reach + COLOUR_WEIGHT * hellinger)
 
 

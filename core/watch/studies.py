@@ -33,9 +33,11 @@ class Studies:
         seen_at = looks[0].seen_at
         is_late = seen_at - self._round_at.get(camera, seen_at) > LATE_S
         self._round_at[camera] = seen_at
-        if is_late and not has_time():
-            return []
         seen = [sighting for look in looks for sighting in look.sightings]
         people = [s.box for s in seen if s.label == Label.PERSON and s.sure]
-        study = self._observers[camera].study(image, seen_at, people, has_time)
+        observer = self._observers[camera]
+        if is_late and not has_time():
+            skipped = Study(seen_at, (image.shape[1], image.shape[0]), (), skipped=True)
+            return [skipped] if observer.leads(seen_at, people) else []
+        study = observer.study(image, seen_at, people, has_time)
         return [study] if study else []

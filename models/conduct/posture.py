@@ -1,4 +1,4 @@
-"""Upright, climbing or fallen: a random forest on keypoint ratios and appearance."""
+"""Upright, climbing or fallen: a random forest on keypoint ratios and two SVMs' scores."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,14 @@ from pathlib import Path
 
 import numpy as np
 import onnx
+from scipy.linalg import block_diag
 from skl2onnx import to_onnx
-from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.compose import ColumnTransformer
+from sklearn.decomposition import PCA
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.metrics import balanced_accuracy_score
-from sklearn.pipeline import make_pipeline
+from sklearn.model_selection import cross_val_predict
+from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
@@ -26,10 +29,12 @@ from models.conduct.views import View
 from models.data.cache import Cache
 
 UPRIGHT = len(POSTURES)
-_VIEWS = {Cause.CLIMBING: 3, Cause.FALLEN: 5}  # the scarcer, the more
+_VIEWS = {Cause.CLIMBING: 3, Cause.FALLEN: 2}  # the scarcer, the more
 _WORKERS_TAKEN = 0.4  # standing workers are plentiful and alike
 _TURNED = 0.2
-_EMPTY, _EMPTY_VIEWS = 0.25, 3
+_EMPTY = 0.25
+_GAMMA = 1 / 750  # about one over the variance of a reduced row
+_OPSET = 17
 
 Lesson = tuple[Floats, int]
 
@@ -51,7 +56,7 @@ def posture_lessons(
         if not posture and height > 2 * width and chance.random() < _TURNED:
             views.append((plain.turned(chance).varied(chance), POSTURES.index(Cause.FALLEN)))
         # Detectors take logs and bedding for people, and any wide box would pass for a fall.
-        for _ in range(_EMPTY_VIEWS if posture is Cause.FALLEN else chance.random() < _EMPTY):
+        if chance.random() < _EMPTY:
             views += [(empty, UPRIGHT) for empty in plain.beside(chance)]
     for view, number in views:
 
@@ -68,44 +73,79 @@ def train_posture(
     """Writes the forest. Returns its held-out balanced accuracies beside those of its rivals."""
     rows, truths = map(np.array, zip(*lessons, strict=True))
     held_rows, held_truths = map(np.array, zip(*held_out, strict=True))
-    projection = _projection(rows, truths)
+    ratio_count = rows.shape[1] - SCENE_FEATURES
+    reducer = _reducer(ratio_count).fit(rows)
+    reduced, held_reduced = reducer.transform(rows), reducer.transform(held_rows)
+    svms = {number: _svm().fit(reduced, truths == number) for number in range(UPRIGHT)}
+    # Scores of the very rows that an SVM learnt would teach the forest to trust it blindly.
+    scores = [
+        cross_val_predict(svm, reduced, truths == number, method="decision_function")
+        for number, svm in svms.items()
+    ]
+    held_scores = [svm.decision_function(held_reduced) for svm in svms.values()]
+    shapes, held_shapes = rows[:, :ratio_count], held_rows[:, :ratio_count]
+    forest = _forest().fit(np.column_stack([shapes, *scores]), truths)
     rivals = {
-        "forest": (_forest(), projection),
-        "svm": (make_pipeline(StandardScaler(), SVC()), projection),
-        "forest_on_ratios_alone": (_forest(), projection[:, : -len(POSTURES)]),
+        "forest": forest.predict(np.column_stack([held_shapes, *held_scores])),
+        "svm": _svm().fit(reduced, truths).predict(held_reduced),
+        "forest_on_ratios_alone": _forest().fit(shapes, truths).predict(held_shapes),
     }
-    figures = {}
-    for name, (classifier, columns) in rivals.items():
-        answers = classifier.fit(rows @ columns, truths).predict(held_rows @ columns)
-        for number, call in enumerate(POSTURES):
-            accuracy = balanced_accuracy_score(held_truths == number, answers == number)
-            figures[f"{call}_{name}"] = round(float(accuracy), 3)
-    _export(rivals["forest"][0], projection, target)
-    return figures
+    _export(reducer, list(svms.values()), forest, target)
+    return {
+        f"{call}_{name}": round(balanced_accuracy_score(held_truths == n, answers == n), 3)
+        for name, answers in rivals.items()
+        for n, call in enumerate(POSTURES)
+    }
+
+
+def _svm() -> SVC:
+    return SVC(C=3, gamma=_GAMMA)
 
 
 def _forest() -> RandomForestClassifier:
-    return RandomForestClassifier(100, min_samples_leaf=3, max_features=0.3, random_state=0)
+    return RandomForestClassifier(100, min_samples_leaf=5, max_features=0.3, random_state=0)
 
 
-def _projection(rows: Floats, truths: Floats) -> Floats:
-    """Keeps the ratios, and reduces appearance to the two directions that best part the postures.
-    A forest given all of its columns would seldom draw a ratio."""
-    ratio_count = rows.shape[1] - SCENE_FEATURES
-    analysis = LinearDiscriminantAnalysis(solver="eigen", shrinkage=0.5)
-    analysis.fit(rows[:, ratio_count:], truths)
-    projection = np.zeros((rows.shape[1], ratio_count + len(POSTURES)), np.float32)
-    projection[:ratio_count, :ratio_count] = np.eye(ratio_count)
-    projection[ratio_count:, ratio_count:] = analysis.scalings_[:, : len(POSTURES)]
-    return projection
+def _reducer(ratio_count: int) -> Pipeline:
+    """Shortens appearance, and weighs the few ratios so that it does not drown them."""
+    parts = [
+        ("ratios", "passthrough", slice(0, ratio_count)),
+        ("scene", PCA(128, random_state=0), slice(ratio_count, ratio_count + SCENE_FEATURES)),
+    ]
+    weights = {"ratios": 3}
+    return make_pipeline(StandardScaler(), ColumnTransformer(parts, transformer_weights=weights))
 
 
-def _export(forest: RandomForestClassifier, projection: Floats, target: Path) -> None:
-    model = to_onnx(forest, projection[:1], options={"zipmap": False}, target_opset=17)
-    graph = model.graph
-    project = onnx.helper.make_node("MatMul", ["features", "projection"], [graph.input[0].name])
-    graph.node.insert(0, project)
-    graph.initializer.append(onnx.numpy_helper.from_array(projection, "projection"))
-    graph.input[0].name = "features"
-    graph.input[0].type.tensor_type.shape.dim[1].dim_value = len(projection)
-    onnx.save(model, target)
+def _export(
+    reducer: Pipeline, svms: Sequence[SVC], forest: RandomForestClassifier, target: Path
+) -> None:
+    """skl2onnx cannot feed SVMs' scores to a forest, so that part is spelt out."""
+    width = reducer.n_features_in_
+    offset = reducer.transform(np.zeros((1, width)))
+    constants = {
+        "projection": reducer.transform(np.eye(width)) - offset,
+        "offset": offset,
+        "supports": np.vstack([svm.support_vectors_ for svm in svms]),
+        "falloff": -_GAMMA,
+        "duals": block_diag(*(svm.dual_coef_.T for svm in svms)),
+        "intercepts": np.concatenate([svm.intercept_ for svm in svms]),
+        "ratio_columns": np.eye(width, width - SCENE_FEATURES),
+    }
+    front = onnx.parser.parse_graph(f"""
+        front (float[1, {width}] features) => (float[1, {forest.n_features_in_}] X) {{
+            reduced = Gemm(features, projection, offset)
+            gaps = Sub(supports, reduced)
+            distances = ReduceSumSquare <axes = [1]> (gaps)
+            exponents = Mul(distances, falloff)
+            kernels = Exp(exponents)
+            scores = Gemm <transA = 1> (kernels, duals, intercepts)
+            ratios = MatMul(features, ratio_columns)
+            X = Concat <axis = 1> (ratios, scores)
+        }}""")
+    for name, values in constants.items():
+        front.initializer.append(onnx.numpy_helper.from_array(np.array(values, np.float32), name))
+    example = np.zeros((1, forest.n_features_in_), np.float32)
+    trees = to_onnx(forest, example, options={"zipmap": False}, target_opset=_OPSET).graph
+    graph = onnx.compose.merge_graphs(front, trees, [("X", "X")])
+    opsets = [onnx.helper.make_opsetid("", _OPSET), onnx.helper.make_opsetid("ai.onnx.ml", 1)]
+    onnx.save(onnx.helper.make_model_gen_version(graph, opset_imports=opsets), target)

@@ -25,9 +25,10 @@ PROVENANCE = [
     "Omarhersan/PROYECTO_DS at a1c22bf: Roboflow 100 construction-safety, CC BY 4.0",
     "Mehranai/stanford40_pose at 7346ba4: Stanford 40 Actions' training split, no licence stated",
     "anniebf/detectHumans at cc580aa: no licence stated; video frames' postures model-labelled",
+    "eRbAa/Fall-Detect at ed7cba9: no licence stated; boxes and postures model-labelled",
     "Changping-Li/FOTL_Drone at 26377c9: no licence stated; postures model-labelled",
 ]
-FOLDERS = ("helmets", "site", "ppe", "stanford", "fallen", "fotl")
+FOLDERS = ("helmets", "site", "ppe", "stanford", "fallen", "street", "fotl")
 
 _GEAR = {
     **dict.fromkeys(["helmet", "Hardhat"], (Cause.NO_HELMET, False)),
@@ -45,7 +46,12 @@ _UNPROTECTED = (
     "holding_an_umbrella looking_through_a_telescope phoning shooting_an_arrow taking_photos "
     "throwing_frisby walking_the_dog waving_hands writing_on_a_board"
 )
-_OTHER_ACTIONS = "climbing jumping pushing_a_cart riding_a_bike running"
+_OTHER_ACTIONS = (
+    "climbing jumping playing_guitar pushing_a_cart riding_a_bike rowing_a_boat running "
+    "texting_message using_a_computer writing_on_a_book"
+)
+_NOT_UPRIGHT = frozenset(read_text(Path(__file__).with_name("not_upright.txt")).splitlines())
+_FIRST_HELD_OUT_STREET = 1300
 
 
 @dataclass(frozen=True)
@@ -66,17 +72,26 @@ def read_people(sources: Path, detector: Detector, cache: Cache) -> dict[str, li
     ppe = [p for p in sources.glob("ppe/css-data/*/images/*.jpg") if p.parts[-3] != "train"]
     return {
         "helmets": list(_helmets(sources / "helmets", detector, cache)),
-        "site": [p for path in sorted(site.glob("*/images/*.jpg")) for p in _workers(path)],
+        "site": [
+            *(p for path in sorted(site.glob("*/images/*.jpg")) for p in _workers(path)),
+            *_model_labelled(sources, "site"),
+        ],
         # Its pictures named ppe_* are the site set's own.
         "ppe": [p for path in sorted(ppe) if path.name[:4] != "ppe_" for p in _workers(path)],
         "stanford": list(_stanford(sources / "stanford")),
-        "fallen": list(_fallen(sources / "fallen" / "dataset2")),
-        "model-labelled": list(_model_labelled(sources)),
+        "fallen": [*_fallen(sources / "fallen" / "dataset2"), *_model_labelled(sources, "fallen")],
+        "fotl": list(_model_labelled(sources, "fotl")),
+        "street": list(_model_labelled(sources, "street")),
     }
 
 
 def _posture(name: str) -> dict[Cause, bool]:
     return {call: name == call for call in POSTURES}
+
+
+def _assumed_posture(path: Path, name: str) -> dict[Cause, bool]:
+    """None, in the pictures of workers and everyday actions that show someone aloft or lying."""
+    return {} if path.name in _NOT_UPRIGHT else _posture(name)
 
 
 def _one_in_four(group: str) -> bool:
@@ -140,7 +155,8 @@ def _workers(path: Path) -> Iterator[Person]:
     marks = [m._replace(name=_PPE_NAMES.get(m.name, m.name)) for m in _yolo_marks(label_file, path)]
     held_out = label_file.parts[-3] != "train"
     boxes = [_box(mark.box) for mark in marks if mark.name.lower() == "person"]
-    return dressed([Person(path, box, _posture("upright"), held_out) for box in boxes], marks)
+    people = [Person(path, box, _assumed_posture(path, "upright"), held_out) for box in boxes]
+    return dressed(people, marks)
 
 
 def _stanford(folder: Path) -> Iterator[Person]:
@@ -150,7 +166,7 @@ def _stanford(folder: Path) -> Iterator[Person]:
         for name in names if action == Cause.CLIMBING else names[:60]:
             box = _box(_marks((folder / "XMLAnnotations" / name).with_suffix(".xml"))[0].box)
             path = folder / "JPEGImages" / name
-            yield Person(path, box, _posture(action) | bare, _one_in_four(name))
+            yield Person(path, box, _assumed_posture(path, action) | bare, _one_in_four(name))
 
 
 def _fallen(folder: Path) -> Iterator[Person]:
@@ -160,10 +176,19 @@ def _fallen(folder: Path) -> Iterator[Person]:
         if label_file.exists() and (marks := _yolo_marks(label_file, path)):
             box = max((_box(mark.box) for mark in marks), key=geometry.area)
             posture = _posture("upright" if path.name.startswith("not") else "fallen")
-            yield Person(path, box, posture, held_out=int(path.stem[-3:]) // 10 in (1, 3))
+            number = int(path.stem[-3:])
+            if path.stem != "fall022":  # a copy of fall019, which is held out
+                yield Person(path, box, posture, held_out=number // 10 in (1, 3))
 
 
-def _model_labelled(sources: Path) -> Iterator[Person]:
+def _model_labelled(sources: Path, folder: str) -> Iterator[Person]:
     rows = csv.reader(read_text(Path(__file__).with_name("postures.csv")).splitlines()[1:])
     for name, posture, *box in rows:
-        yield Person(sources / name, _box(box), _posture(posture), name.startswith("fotl/val"))
+        if name.startswith(folder):
+            yield Person(sources / name, _box(box), _posture(posture), _is_held_out(Path(name)))
+
+
+def _is_held_out(name: Path) -> bool:
+    if name.parts[0] == "street":
+        return int(name.stem.removeprefix("fall_")) >= _FIRST_HELD_OUT_STREET
+    return name.parts[:2] == ("fotl", "val")

@@ -25,7 +25,7 @@ _BLIND_SPOTS = {
     ],
     POSTURE_MODEL: [
         "Lying down on purpose counts as fallen. A fall along the camera's axis may not.",
-        "Falls were learnt from few pictures, mostly indoors and without work clothes.",
+        "Falls were learnt from about 340 people in streets, sport and homes, few in workwear.",
     ],
 }
 

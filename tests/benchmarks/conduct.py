@@ -5,7 +5,7 @@ python -m tests.benchmarks.conduct clips GMDCSA24
 """
 
 import json
-import re
+import math
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -21,6 +21,13 @@ from tests.rigs.headless import beamwarden
 CORNER = "0,0 0.02,0 0,0.02"  # a fall counts anywhere, so the zone is out of the way
 BATCH = 100
 SAMPLE_EVERY = 4  # but every climber and every fallen person, who are few
+# Model-labelled: the first half second at which each clip's subject lies on the ground or bed.
+LANDED_AT_S = {
+    "Subject 1": {13: 1.5, 14: 2.5, 15: 3.0},
+    "Subject 2": {12: 8.5, 13: 5.0, 14: 5.0},
+    "Subject 3": {1: 1.5, 15: 3.0, 16: 3.0, 19: 3.0, 20: 3.5},
+    "Subject 4": {1: 2.5, 2: 2.5, 3: 2.5},
+}
 
 
 def run(*arguments):
@@ -82,15 +89,17 @@ def summary(count):
 
 
 def clips(folder):
-    """The set times each fall from its start to the clip's end, so delays count from the start."""
+    delays_s, false_falls = [], []
     for clip in sorted(folder.glob("*/*/*.mp4")):
-        table = clip.parent.with_suffix(".csv").read_text(encoding="utf-8").splitlines()
-        line = next(line for line in table if line.startswith(clip.name))
         frames = run("replay", clip, "--zone", CORNER)
-        first = next((frame["time"] for frame in frames if "fallen" in frame["reasons"]), None)
-        warned = sorted({warning for frame in frames for warning in frame["warnings"]})
-        acts = re.findall(r"[A-Za-z() ]+\[[^]]*\]", line)
-        print(clip.relative_to(folder), f"{frames[-1]['time']:.1f} s", first, warned, *acts)
+        first = next((frame["time"] for frame in frames if "fallen" in frame["reasons"]), math.inf)
+        print(clip.relative_to(folder), f"first fall alarm at {first:.1f} s")
+        if clip.parent.name == "Fall":
+            delays_s.append(first - LANDED_AT_S[clip.parts[-3]][int(clip.stem)])
+        else:
+            false_falls.append(first < math.inf)
+    print(f"{sum(delay <= 2 for delay in delays_s)} of {len(delays_s)} falls alarm within 2 s")
+    print(f"{sum(false_falls)} of {len(false_falls)} daily activities alarm")
 
 
 if __name__ == "__main__":

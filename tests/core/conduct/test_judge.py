@@ -9,6 +9,7 @@ import pytest
 from cli.folders import WEIGHTS
 from core.conduct.judge import CONDUCT_MODELS, Judge
 from core.conduct.observer import Observer
+from core.conduct.search import detect_with_the_fallen
 from core.conduct.skeleton import Joint
 from core.errors import InputError
 from core.hazards import geometry
@@ -18,6 +19,7 @@ from core.reasons import CONDUCT, Cause
 from core.site.model import Camera, Models, Site
 from core.station.station import Station
 from core.video.frame import Frame
+from core.vision.detections import Detections
 from core.vision.detector import THOROUGH, Detector
 from core.vision.tracking import Sighting
 from core.vision.windows import Window
@@ -74,6 +76,29 @@ def test_someone_lying_has_fallen_unless_too_small_to_judge(judge, near):
     assert not judge.judge(cv2.resize(picture, None, fx=scale, fy=scale), tuple(box * scale)).calls
 
 
+class Doubter:
+    """The real detector, but any wide box is a faint person, as someone lying often is."""
+
+    def __init__(self, detector):
+        self.card, self._detector = detector.card, detector
+
+    def detect(self, picture, size=None, min_score=None):
+        found = self._detector.detect(picture, size or (384, 384), min_score)
+        width, height = (found.boxes[:, 2:] - found.boxes[:, :2]).T
+        scores = np.where(width > height, 0.1, found.scores)
+        found = Detections(found.boxes, scores, np.where(width > height, "person", found.labels))
+        return found[found.scores >= min_score]
+
+
+@pytest.mark.parametrize("turns", [1, -1])
+def test_a_turned_look_at_a_still_finds_someone_lying(detector, judge, near, turns):
+    picture = np.ascontiguousarray(np.rot90(near[0], turns))
+    found = detect_with_the_fallen(Doubter(detector), picture, None, lambda: judge)
+    (box,) = found.labelled(Label.PERSON).boxes
+    assert geometry.sides(box) == pytest.approx(geometry.sides(near[1])[::-1], rel=0.15)
+    assert geometry.centre(box) == pytest.approx([len(picture) / 2] * 2, rel=0.1)
+
+
 def test_nobody_near_costs_nothing():
     observer = Observer(detector=None, judge=None)
     assert observer.study(worker_picture(), 0.0, [(10, 10, 40, 90)], lambda: True) is None
@@ -82,11 +107,12 @@ def test_nobody_near_costs_nothing():
 def test_conduct_gives_way_when_rounds_run_late(detector, near):
     studies = Studies(Site(cameras=[Camera(source="0")]), detector, WEIGHTS)
 
-    def after(seen_at):
-        look = Look(Window((0, 0, 1, 1), 1), seen_at, (Sighting("person", 1, near[1]),), 0.5)
-        return len(studies.after("camera", near[0], [look], has_time=lambda: False))
+    def skipped(seen_at, box=near[1]):
+        look = Look(Window((0, 0, 1, 1), 1), seen_at, (Sighting("person", 1, box),), 0.5)
+        return [s.skipped for s in studies.after("camera", near[0], [look], lambda: False)]
 
-    assert [after(seen_at) for seen_at in (0.0, 0.5, 1.6, 2.1)] == [1, 1, 0, 1]
+    assert [skipped(at) for at in (0.0, 0.5, 1.6, 2.1)] == [[False], [False], [True], [False]]
+    assert not skipped(10.0, box=(10, 10, 40, 90))  # nobody near goes unwatched
 
 
 def camera_beside_equipment(near, source):
@@ -113,7 +139,7 @@ def test_the_live_monitor_stores_one_alarm_a_call_and_hears_of_the_earthing(near
         site = Site(cameras=[camera_beside_equipment(near, film.address)])
         with Station(site, WEIGHTS, tmp_path) as station:
             eventually(lambda: calls() and len(pictured()) >= 2)
-            station.confirm_earthing()
+            station.declarations.confirm_earthing()
             eventually(lambda: calls() == {Cause.TOO_CLOSE})
     assert pictured() == [Cause.TOO_CLOSE, Cause.UNEARTHED]
 

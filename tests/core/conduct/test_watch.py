@@ -75,6 +75,35 @@ def test_a_fall_blocks_and_the_rest_warn():
     assert tripod.marks[0].blocking and tripod.marks[0].conduct == ("fallen", "no_vest")
 
 
+def test_the_operator_is_warned_while_looks_are_skipped_but_not_for_a_hiccup():
+    tripod = Tripod()
+
+    def skip(looks):
+        for _ in range(looks):
+            tripod.now += 1
+            tripod.watch.accept(Study(tripod.now, SIZE, (), skipped=True))
+        _, blocks, warnings = tripod.watch.apply([], tripod.now)
+        assert not blocks
+        return [(warning.cause, warning.camera) for warning in warnings]
+
+    assert not skip(2) and not tripod.see(figure(900), looks=2)
+    assert skip(3) == [("unwatched", "east")]
+    assert not tripod.see(figure(900), looks=3)
+    assert skip(3)
+    tripod.now += 7  # everyone has left
+    assert not skip(0)
+
+
+def test_a_doubtful_body_on_the_ground_is_the_worker_who_stood_there_but_nobody_far_off():
+    def calls(x):
+        tripod = Tripod()
+        tripod.see(figure(900))
+        return tripod.see(replace(figure(x, colours=BLUE, fallen=True), sure=False), looks=3)
+
+    assert calls(1000) == {("fallen", "worker 1")}
+    assert not calls(1950)
+
+
 def test_a_site_chooses_its_calls():
     seen = Tripod(calls=["No_Vest"]).see(figure(900, no_helmet=True, no_vest=True), looks=3)
     assert seen == {("no_vest", "worker 1")}

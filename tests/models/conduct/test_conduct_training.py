@@ -42,8 +42,9 @@ def test_the_exported_forest_has_learnt_and_is_compared_with_an_svm(tmp_path):
     figures = train_posture(lessons[:180], lessons[180:], tmp_path / "posture.onnx")
     assert min(figures["fallen_forest"], figures["fallen_svm"]) > 0.9
     assert figures["fallen_forest_on_ratios_alone"] < 0.75
-    _, chances = open_session(tmp_path / "posture.onnx").run(None, {"features": rows[180:]})
-    assert (chances.argmax(axis=1) == truths[180:]).mean() > 0.9
+    session = open_session(tmp_path / "posture.onnx")
+    answers = [session.run(None, {"features": row[None]})[1].argmax() for row in rows[180:]]
+    assert (answers == truths[180:]).mean() > 0.9
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
