@@ -8,13 +8,14 @@ DATA holds scenes/campus.mp4, scenes/highway.mp4, scenes/trees.mp4 and the COCO 
 import argparse
 from collections import Counter
 from functools import partial
-from itertools import islice
 from pathlib import Path
+from unittest.mock import patch
 
 import cv2
 
 from core.hazards import geometry
 from core.interlock.machine import SETTLE_S
+from core.watch.camera import CameraWatch
 from tests.benchmarks.footage import FPS, box_zone, debris_photographs, empty_site, film, judged
 from tests.rigs import weather
 
@@ -36,7 +37,7 @@ def scenes(data, seconds, photographs="fotl/val"):
         backdrop = cv2.resize(empty_site(data / "scenes" / f"{clip}.mp4"), (960, 720))
         for effect in SITE_WEATHER:
             yield effect.__name__, "site", SITE_ZONE, film(backdrop, [effect], seconds, seed)
-    for seed, (backdrop, box) in enumerate(islice(debris_photographs(data / photographs), 8)):
+    for seed, (backdrop, box) in enumerate(debris_photographs(data / photographs)):
         zone = box_zone(geometry.grown(box, 20), backdrop.shape[1::-1])
         flutter = partial(weather.swaying, box=box, hertz=2.5)
         burn = [flutter, partial(weather.burning, box=box), weather.shake]
@@ -47,6 +48,16 @@ def scenes(data, seconds, photographs="fotl/val"):
             zone,
             film(backdrop, [flutter, weather.slow_pan], seconds / 2, seed),
         )
+
+
+class WaivingWatch(CameraWatch):
+    """As a crew would after a head count, it waives whatever blocks and may be waived."""
+
+    def settle(self):
+        super().settle()
+        for mark in self.overlay.marks:
+            if mark.blocking and mark.waivable:
+                self.annotations.waive(mark.track)
 
 
 def trips(overlays):
@@ -70,7 +81,10 @@ def main():
     arguments = parser.parse_args()
     causes, armed_s, never_armed = {}, Counter(), Counter()
     for kind, role, zone, frames in scenes(arguments.data, arguments.seconds):
-        tripped, seconds = trips(overlay for _, overlay in judged(frames, role, zone))
+        with patch(
+            "core.watch.replay.CameraWatch", WaivingWatch if role == "laser" else CameraWatch
+        ):
+            tripped, seconds = trips(overlay for _, overlay in judged(frames, role, zone))
         for row in (kind, "all"):
             causes.setdefault(row, Counter()).update(tripped)
             armed_s[row] += seconds

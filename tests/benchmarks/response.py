@@ -126,8 +126,11 @@ def main():
     campus = arguments.data / "scenes" / "campus.mp4"
     people = footage.cut_outs(campus, Label.PERSON, 3)
     sky, _ = list(footage.debris_photographs(arguments.data / "fotl/val"))[arguments.photograph]
-    views = [("laser", sky), *[("site", footage.empty_site(campus))] * (arguments.cameras - 1)]
-    films = [CuedFilm(cv2.resize(view, size), people, arguments.stream) for _, view in views]
+    # A worker stands clear of the zone, near enough for their conduct to be judged all the while.
+    ground = cv2.resize(footage.empty_site(campus), size)
+    ground, _ = footage.pasted(ground, people[0], 0.1 * size[0], 0.9 * size[1], 0.36 * size[1])
+    views = [("laser", cv2.resize(sky, size)), *[("site", ground)] * (arguments.cameras - 1)]
+    films = [CuedFilm(view, people, arguments.stream) for _, view in views]
 
     with ExitStack() as rig:
         folder = Path(rig.enter_context(tempfile.TemporaryDirectory()))
