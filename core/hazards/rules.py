@@ -29,7 +29,7 @@ UNCONFIRMED_HOLD_S = 0.5
 EDGE_PX = 3.0
 FIRST_LOOKS_S = 2.5  # five rounds of the thorough detector, which finds a parked vehicle by then
 INSISTENT_SIGHTINGS = 6
-PLAIN_INSULATOR_SCORE = 0.5  # the shipped model gives kites' tails and flames up to about this
+PLAIN_SCORE = 0.6  # up to this, the shipped model finds structures in kites, flames and trees
 SUSTAINED_FIRE_S = 3.0  # a burning scrap has fallen or gone out by then
 
 BODIES: frozenset[str] = frozenset({Label.PERSON, Label.VEHICLE, Label.ANIMAL})
@@ -120,8 +120,8 @@ def _findings(mark: Mark, marks: Iterable[Mark], view: View) -> list[Finding]:
     return [Finding(Cause(mark.label), zone, blocks) for zone in zones]
 
 
-def _is_a_faint_insulator(seen: Mark | Track) -> bool:
-    return seen.label == Label.INSULATOR and seen.score < PLAIN_INSULATOR_SCORE
+def _is_a_faint_insulator(mark: Mark) -> bool:
+    return mark.label == Label.INSULATOR and mark.score < PLAIN_SCORE
 
 
 def _is_a_stray_insulator(mark: Mark, marks: Iterable[Mark]) -> bool:
@@ -186,9 +186,8 @@ def _is_misread(track: Track, view: View) -> bool:
         and not (track.stirred or track.arrived)
     )
     # What has not moved was there all along, and the first looks should have found it.
-    from_nowhere = (unmoved or _is_a_faint_insulator(track)) and (
-        track.first_seen_at > view.watched_since + FIRST_LOOKS_S
-    )
+    faint = track.label in STRUCTURES and track.score < PLAIN_SCORE
+    from_nowhere = (unmoved or faint) and track.first_seen_at > view.watched_since + FIRST_LOOKS_S
     lasting = track.seen_at - track.first_seen_at >= FIRST_LOOKS_S
     return from_nowhere and not (lasting and track.sightings >= INSISTENT_SIGHTINGS)
 

@@ -12,7 +12,7 @@ from core.vision.merging import SAME_OBJECT_IOU
 FAINTEST_SCORE = 0.03  # what one look doubts, the others may bear out
 MOST_A_LOOK = 300
 # An object's longer side in the input, between which a look has its full say on it.
-PLAIN_SIDES_PX = 32, 200
+PLAIN_SIDES_PX = 32, 260
 
 
 def detect_still(

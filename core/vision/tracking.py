@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from core.hazards import geometry
 from core.hazards.marks import Box
-from core.hazards.rules import CONFIRMED_HOLD_S
+from core.hazards.rules import CONFIRMED_HOLD_S, STRUCTURES
 from core.hazards.track import MOTION, Track
 from core.labels import Label
 
@@ -24,7 +24,7 @@ CONFIRMING_SIGHTINGS = 3
 MIN_TRAVEL_PX = 5
 STIRRED_SHARE = 0.15
 # One sure sighting of these is enough for doubtful ones to keep them.
-KEPT_IN_DOUBT = frozenset({Label.PERSON, Label.INSULATOR, MOTION})
+KEPT_IN_DOUBT = STRUCTURES | {Label.PERSON, MOTION}
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +115,8 @@ class Tracker:
         )
         track.sudden |= sighting.sudden
         track.foreign |= sighting.foreign
-        # The closer look, which comes seldom, knows an insulator best.
-        steadfast = track.label == Label.INSULATOR
+        # The closer look, which comes seldom, knows a structure best.
+        steadfast = track.label in STRUCTURES
         track.score = max(track.score, sighting.score) if steadfast else sighting.score
         a_part = sighting.partial and geometry.covered_share(sighting.box, track.box) > 0.9
         if seen_at < track.seen_at or (a_part and track.label != MOTION):

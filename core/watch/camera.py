@@ -11,7 +11,7 @@ from core.hazards.rules import View
 from core.hazards.track import MOTION, Track
 from core.interlock.evidence import is_fresh
 from core.interlock.messages import Verdict
-from core.labels import Label
+from core.labels import DEBRIS, Label
 from core.lease import THOROUGH_AGE_LIMIT_S
 from core.reasons import Cause, Reason, by_importance
 from core.site.model import Camera, Role, Site
@@ -30,6 +30,7 @@ FRAME_PATIENCE_S = 0.25  # for what is looked for in every frame, before it coun
 UNNAMED_STAY_S = 120.0
 LINGERING_S = 5.0  # from then on it must be accounted for, as a person is
 NEWCOMER_TRIAL_S = 3.0  # time for a slow, distant walker to show that they are going somewhere
+ALOFT = DEBRIS | rules.STRUCTURES
 
 
 class CameraWatch:
@@ -163,6 +164,10 @@ class CameraWatch:
         # On the laser camera both count, since only the fast one has learnt people in steelwork.
         if self._camera.role is Role.SITE:
             sightings = [s for s in sightings if not s.tentative or self._tracker.stirs(s.box)]
+            # Kerbs and road markings pass faintly for these, and would clutter the picture.
+            sightings = [
+                s for s in sightings if s.label not in ALOFT or s.score >= rules.PLAIN_SCORE
+            ]
         self._tracker.observe(sightings, seen_at, due_at)
 
     def _assess(self, senses: Senses, faults: list[Reason], now: float) -> Verdict:

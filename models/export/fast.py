@@ -26,7 +26,7 @@ from models.network.detector import CLASSES, Network
 
 WHOLE_PICTURE = (416, 320)
 """A whole picture is given this many pixels, in its own shape."""
-STILL_SCALES = [0.7, 0.7, 1, 1, 1.4, 1.9]
+STILL_SCALES = [0.5, 0.5, 0.7, 0.7, 1, 1, 1.4, 1.4, 1.9, 1.9]
 _INT8_OPERATORS = ("Conv", "Add", "Relu", "LeakyRelu", "MaxPool", "Concat", "Resize")
 _ROBUST_NODES = re.compile(r"/network/(stages\.[02]|neck|heads\.\d/heads\.\d\.0/)")
 _BOX_TOLERANCE_PX, _SCORE_TOLERANCE = 0.1, 1e-3  # rounding alone stays a hundred times below

@@ -15,7 +15,7 @@ _CANDIDATES = np.arange(LOWEST, 0.81, 0.02).round(2).tolist()
 # One false find of these latches a trip, and the thorough detector catches what is missed.
 _TRIPPING = (Label.PERSON, Label.VEHICLE, Label.ANIMAL)
 _FALSE_PICTURE_SHARE = 0.01
-_LOWEST_TRIPPING = 0.5  # clutter in close-ups often scores just below; by 0.56 few people are found
+_LOWEST_TRIPPING = 0.6  # falling scraps and painted clutter score up to about this
 _RECALL_WEIGHT = {Label.INSULATOR: 1.5}  # no other detector knows one; more trips on kite tails
 _MIN_OBJECTS = 20  # with fewer, the choice would be chance
 

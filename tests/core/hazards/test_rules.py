@@ -236,20 +236,25 @@ def test_the_editor_judges_a_zone_from_its_third_point():
 
 
 def test_a_faint_insulator_with_nothing_to_hang_from_only_warns():
-    faint = track("insulator", score=0.49)
+    faint = track("insulator", score=0.59)
     assert outcome(faint, track("kite"), role="laser") == ([], ["insulator"])
-    assert not blocks(faint, track("insulator", FAR, score=0.49), role="laser")
-    assert blocks(replace(faint, score=0.5), role="laser")
+    assert not blocks(faint, track("insulator", FAR, score=0.59), role="laser")
+    assert blocks(replace(faint, score=0.6), role="laser")
     assert blocks(faint, track("kite"), track("tower", FAR, score=0.4), role="laser")
-    assert blocks(faint, track("insulator", FAR, score=0.5), role="laser")
+    assert blocks(faint, track("insulator", FAR, score=0.6), role="laser")
 
 
 def test_a_faint_insulator_that_turns_up_late_must_persist():
     late, tower = (
-        track("insulator", score=0.49, first_seen_at=7.6, sightings=6),
+        track("insulator", score=0.59, first_seen_at=7.6, sightings=6),
         track("tower", FAR),
     )
     assert not blocks(late, tower, watched_since=5, role="laser")
     assert blocks(late, tower, watched_since=5.1, role="laser")
-    for change in ({"score": 0.5}, {"seen_at": 10.1}):
+    for change in ({"score": 0.6}, {"seen_at": 10.1}):
         assert blocks(replace(late, **change), tower, watched_since=5, role="laser")
+
+
+def test_a_late_glimpse_of_a_tower_does_not_vouch_for_a_faint_insulator():
+    faint, glimpse = track("insulator", score=0.3), track("tower", FAR, score=0.4, first_seen_at=9)
+    assert not blocks(replace(faint, first_seen_at=5), glimpse, watched_since=5, role="laser")

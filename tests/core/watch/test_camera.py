@@ -165,7 +165,7 @@ def test_a_faint_insulator_on_newly_seen_ground_is_not_doubted(pan_px_s, causes)
 
 def test_an_insulator_keeps_the_score_of_its_best_look():
     watching = Watching("laser").settled()
-    watching.play(0.5, sees=[Sighting("insulator", 0.6, IN_ZONE)])
+    watching.play(0.5, sees=[Sighting("insulator", 0.7, IN_ZONE)])
     assert watching.play(1, sees=[Sighting("insulator", 0.3, IN_ZONE)])[-1] == ["insulator"]
 
 
