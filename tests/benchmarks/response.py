@@ -119,7 +119,7 @@ def main():
     parser.add_argument("--cameras", type=int, choices=[2, 3, 4], default=2)
     parser.add_argument("--window", action="store_true", help="also with the window open")
     # A stack that takes the kite in a photograph for a person never closes its relay.
-    parser.add_argument("--photograph", type=int, default=0, help="the laser camera's view")
+    parser.add_argument("--photograph", type=int, default=3, help="the laser camera's view")
     parser.add_argument("--trials", type=int, default=20)
     arguments = parser.parse_args()
     camera_kind, size = STREAMS[arguments.stream]
