@@ -12,6 +12,7 @@ from core.video.stills import Picture
 
 WIDTH_PX = 240
 LEAST_CHANGE = 40  # levels in any colour: more than noise and soft shadows
+SHAKEN_SHARE, NOISE_PX = 0.25, 200  # of the edges: a body hides fewer, a shake moves more
 SPECK = np.ones((3, 3), np.uint8)
 LEAST_PART = 0.2  # of the largest patch's area: a limb, where a smaller patch is something else
 
@@ -28,11 +29,16 @@ class Scene:
         """What has appeared in the region, away from the people of either scene."""
         if earlier._small.shape != self._small.shape:
             return None
-        watched = np.zeros(self._small.shape[:2], bool)
-        watched[self._cells(region)] = True
+        vacant, watched = (np.full(self._small.shape[:2], start) for start in (True, False))
         for box in (*earlier._people, *self._people):
-            watched[self._cells(box)] = False
-        changed = watched & (cv2.absdiff(self._small, earlier._small).max(axis=2) >= LEAST_CHANGE)
+            vacant[self._cells(box)] = False
+        change = cv2.absdiff(self._small, earlier._small).max(axis=2)
+        steps = cv2.morphologyEx(earlier._small, cv2.MORPH_GRADIENT, SPECK).max(axis=2)
+        at_edges = change[vacant & (steps >= LEAST_CHANGE)]
+        if np.count_nonzero(at_edges >= LEAST_CHANGE / 2) > SHAKEN_SHARE * at_edges.size + NOISE_PX:
+            return None  # wind on the tripod, which would pass for one large newcomer
+        watched[self._cells(region)] = True
+        changed = watched & vacant & (change >= LEAST_CHANGE)
         patches = cv2.morphologyEx(changed.astype(np.uint8), cv2.MORPH_OPEN, SPECK)
         stats = cv2.connectedComponentsWithStats(patches)[2][1:]
         if not len(stats):

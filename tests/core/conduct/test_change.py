@@ -29,3 +29,12 @@ def test_nothing_is_found_when_they_walked_off_or_the_change_is_someone_known_or
 
 def test_a_resized_picture_is_not_compared():
     assert scene(LYING, height=720).newcomer(BEFORE, EVERYWHERE) is None
+
+
+def test_a_shaken_picture_is_not_compared():
+    ground = np.random.default_rng(0).integers(0, 256, (27, 48, 3), np.uint8)
+    ground = ground.repeat(20, axis=0).repeat(20, axis=1)
+    earlier, later = Scene(ground, []), ground.copy()
+    later[340:420, 500:800] = 0
+    assert Scene(later, []).newcomer(earlier, EVERYWHERE)
+    assert Scene(np.roll(later, 8, axis=1), []).newcomer(earlier, EVERYWHERE) is None
