@@ -60,7 +60,7 @@ def detect_with_the_fallen(
     """As `detect_still`, with a turned look at whatever might be someone lying down."""
     thresholds = detector.card.thresholds
     faint = detect_still(detector, picture, min(min_score or 1, HINT_SCORE))
-    found = faint.above(dict.fromkeys(thresholds, min_score) if min_score else thresholds)
+    found = faint.above(thresholds, min_score)
     for hint in _hints(faint.labelled(Label.PERSON), thresholds[Label.PERSON]):
         region = geometry.grown(hint, HINT_MARGIN * max(geometry.sides(hint)))
         turned = suppress(search_turned(detector, picture, region), SAME_BODY_IOU)

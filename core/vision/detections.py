@@ -54,9 +54,10 @@ class Detections:
         """Only the detections with one of these labels."""
         return self[np.array([label in labels for label in self.labels.tolist()], bool)]
 
-    def above(self, thresholds: Mapping[Label, float]) -> Self:
-        """Only the detections that reach their label's threshold."""
-        return self[self.scores >= np.array([thresholds[label] for label in self.labels])]
+    def above(self, thresholds: Mapping[Label, float], min_score: float | None = None) -> Self:
+        """Only the detections that reach their label's threshold, or `min_score` in its place."""
+        floors = [min_score or thresholds[label] for label in self.labels]
+        return self[self.scores >= np.array(floors)]
 
     def shifted(self, dx: float, dy: float) -> Self:
         """From a crop's pixels to the picture's, given the crop's top left corner."""

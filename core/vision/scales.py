@@ -31,7 +31,7 @@ def detect_still(
     found = Detections.join(
         vote([look.labelled(label) for look in looks], scales) for label in card.thresholds
     )
-    found = found.above(dict.fromkeys(card.thresholds, min_score) if min_score else card.thresholds)
+    found = found.above(card.thresholds, min_score)
     return found[np.argsort(-found.scores, kind="stable")]
 
 
