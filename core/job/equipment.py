@@ -1,5 +1,7 @@
 """Saves a site without its passwords, and remembers the crew's equipment between jobs."""
 
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from core.errors import InputError
@@ -19,6 +21,8 @@ def keep(site: Site, path: Path) -> None:
     try:
         before = load_site(path)
     except InputError:
+        with suppress(OSError):  # usually there is none, but one with a typing error can be mended
+            shutil.copy(path, f"{path}.old")
         save_site(hide_passwords(site), path)
     else:
         written = {camera.source for camera in before.cameras}

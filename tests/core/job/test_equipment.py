@@ -130,3 +130,10 @@ def test_a_file_that_cannot_be_amended_is_written_afresh(tmp_path):
     site = load_site(path)
     keep(edited := site.with_camera(site.cameras[1].changed(zones=(ZONE,))), path)
     assert (load_site(path), list(tmp_path.iterdir())) == (edited, [path])
+
+
+def test_a_file_that_cannot_be_read_is_copied_before_it_is_replaced(tmp_path):
+    mistyped, site = BY_HAND.replace("power_w", "powr_w").encode(), Site(cameras=[{"source": 0}])
+    (path := tmp_path / "site.toml").write_bytes(mistyped)
+    keep(site, path)
+    assert (load_site(path), (tmp_path / "site.toml.old").read_bytes()) == (site, mistyped)
