@@ -222,8 +222,8 @@ def _table(language: str) -> dict[Cause, Words]:
         ),
         Cause.UNWATCHED: Words(
             tr("Conduct not watched"),
-            tr("The laptop is too busy to watch for falls and unsafe conduct"),
-            tr("Watch the crew yourself. Close other programs, and plug the laptop in."),
+            tr("A fall may go unseen"),
+            tr("Watch the crew yourself. Steady the tripod, and close other programs."),
         ),
         Cause.TOWER: Words(
             tr("Tower"), tr("A tower or pole is in the zone"), tr("Keep the beam on the target.")

@@ -5,6 +5,7 @@ from functools import reduce
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from core.hazards import geometry
 from core.hazards.marks import Box
@@ -25,26 +26,36 @@ class Scene:
         self._small = cv2.blur(image[:: self._step, :: self._step], (3, 3))
         self._people = people
 
-    def newcomer(self, earlier: "Scene", region: Box) -> Box | None:
-        """What has appeared in the region, away from the people of either scene."""
+    def lines_up_with(self, earlier: "Scene") -> bool:
+        """Wind on the tripod would pass for one large newcomer."""
         if earlier._small.shape != self._small.shape:
-            return None
-        vacant, watched = (np.full(self._small.shape[:2], start) for start in (True, False))
-        for box in (*earlier._people, *self._people):
-            vacant[self._cells(box)] = False
-        change = cv2.absdiff(self._small, earlier._small).max(axis=2)
+            return False
         steps = cv2.morphologyEx(earlier._small, cv2.MORPH_GRADIENT, SPECK).max(axis=2)
-        at_edges = change[vacant & (steps >= LEAST_CHANGE)]
-        if np.count_nonzero(at_edges >= LEAST_CHANGE / 2) > SHAKEN_SHARE * at_edges.size + NOISE_PX:
-            return None  # wind on the tripod, which would pass for one large newcomer
+        at_edges = self._change(earlier)[self._vacant(earlier) & (steps >= LEAST_CHANGE)]
+        moved_px = np.count_nonzero(at_edges >= LEAST_CHANGE / 2)
+        return bool(moved_px <= SHAKEN_SHARE * at_edges.size + NOISE_PX)
+
+    def newcomer(self, earlier: "Scene", region: Box) -> Box | None:
+        """What has appeared in the region since a scene that lines up with this one."""
+        watched = np.full(self._small.shape[:2], False)
         watched[self._cells(region)] = True
-        changed = watched & vacant & (change >= LEAST_CHANGE)
+        changed = watched & self._vacant(earlier) & (self._change(earlier) >= LEAST_CHANGE)
         patches = cv2.morphologyEx(changed.astype(np.uint8), cv2.MORPH_OPEN, SPECK)
         stats = cv2.connectedComponentsWithStats(patches)[2][1:]
         if not len(stats):
             return None
         parts = stats[stats[:, 4] >= LEAST_PART * stats[:, 4].max(), :4] * self._step
         return reduce(geometry.hull, [(x, y, x + w, y + h) for x, y, w, h in parts.tolist()])
+
+    def _change(self, earlier: "Scene") -> NDArray[np.uint8]:
+        return np.asarray(cv2.absdiff(self._small, earlier._small).max(axis=2))
+
+    def _vacant(self, earlier: "Scene") -> NDArray[np.bool_]:
+        """Away from the people of either scene."""
+        vacant = np.full(self._small.shape[:2], True)
+        for box in (*earlier._people, *self._people):
+            vacant[self._cells(box)] = False
+        return vacant
 
     def _cells(self, box: Box) -> tuple[slice, slice]:
         left, top, right, bottom = (max(round(edge / self._step), 0) for edge in box)

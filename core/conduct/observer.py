@@ -69,22 +69,31 @@ class Observer:
             if count and not has_time():
                 break
             figures[row] = self._judged(image, figures[row], LEAST_VIDEO_VOTES)
+        unseen: list[Figure] | None = []
         if not any(figure.has_fallen for figure in figures):
-            if not lost:
-                self._calm = Scene(image, standing)
-            elif not figures or has_time():
-                figures += self._fallen_unseen(image, max(lost)[1], standing)
-        return Study(seen_at, (image.shape[1], image.shape[0]), tuple(figures))
+            scene = Scene(image, standing)
+            if lost:
+                unseen = self._fallen_unseen(image, scene, max(lost)[1], not figures or has_time())
+            else:
+                self._calm = scene
+        size = image.shape[1], image.shape[0]
+        return Study(seen_at, size, (*figures, *(unseen or ())), skipped=unseen is None)
 
     def _judged(self, image: Picture, figure: Figure, least_votes: float) -> Figure:
         return replace(figure, judgement=self._judge.judge(image, figure.box, least_votes))
 
-    def _fallen_unseen(self, image: Picture, last_box: Box, standing: list[Box]) -> list[Figure]:
-        """Whatever has appeared near someone who vanished, if it is judged a fallen body."""
+    def _fallen_unseen(
+        self, image: Picture, scene: Scene, last_box: Box, has_time: bool
+    ) -> list[Figure] | None:
+        """A fallen body that has appeared near someone who vanished. None if it cannot be told."""
+        if self._calm is None or not scene.lines_up_with(self._calm):
+            return None
         reach = geometry.grown(last_box, FALL_REACH * max(geometry.sides(last_box)))
-        box = self._calm and Scene(image, standing).newcomer(self._calm, reach)
+        box = scene.newcomer(self._calm, reach)
         if not box or not may_be_judged(box):
             return []
+        if not has_time:
+            return None
         unseen = Figure(box, False, clothing_colours(image, box))
         figure = self._judged(image, unseen, LEAST_UNSEEN_VOTES)
         return [figure] if figure.has_fallen else []

@@ -31,7 +31,7 @@ class Study:
     size: tuple[int, int]
     figures: tuple[Figure, ...]
     skipped: bool = False
-    """Someone was near enough to judge, but the zones left no time."""
+    """A fall could have been missed, for lack of time or because the camera shook."""
 
 
 class ConductWatch:

@@ -588,12 +588,12 @@
         <translation>行为监测已暂停</translation>
     </message>
     <message>
-        <source>The laptop is too busy to watch for falls and unsafe conduct</source>
-        <translation>电脑负载过高，无法监测人员倒地和不安全行为</translation>
+        <source>A fall may go unseen</source>
+        <translation>可能漏报人员倒地</translation>
     </message>
     <message>
-        <source>Watch the crew yourself. Close other programs, and plug the laptop in.</source>
-        <translation>请人工监护作业人员，关闭其他程序并接通电源。</translation>
+        <source>Watch the crew yourself. Steady the tripod, and close other programs.</source>
+        <translation>请人工监护作业人员，稳固三脚架并关闭其他程序。</translation>
     </message>
     <message>
         <source>Battery low</source>
@@ -2082,6 +2082,10 @@
     <message>
         <source>The test was stopped before its end, so it does not count.</source>
         <translation>测试未完成即被中止，结果无效。</translation>
+    </message>
+    <message>
+        <source>Every camera must have a good picture first.</source>
+        <translation>请先确保每台摄像机的画面正常。</translation>
     </message>
 </context>
 </TS>
