@@ -1,20 +1,16 @@
-"""The state, readable from two metres, with STOP beside it; and the notices underneath."""
+"""The state, readable from two metres, with STOP beside it."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy
 
 from core.clock import now
-from core.site.laser import Laser
-from core.site.model import Role
-from gui.causes import words
 from gui.language import tr
 from gui.live.headline import Headline, headline
 from gui.live.session import Session
 from gui.theme import current_theme, tinted
 from gui.widgets import STRETCH, Line, column, label, row, set_kind
-from gui.wording import metres, placed
 
 READING_S = 0.5  # within one state, the words change no faster than they can be read
 
@@ -69,64 +65,3 @@ class Banner(QFrame):
         self.state.setText(new.state)
         self.why.setText(new.why)
         self.remedy.setText(new.remedy)
-
-
-class Notice(QFrame):
-    def __init__(self, kind: str) -> None:
-        super().__init__()
-        self.setProperty("kind", kind)
-        shape, self.line = Shape(20), Line(kind="bold")
-        shape.show_shape("warning", kind)
-        layout = row(shape, self.line, grow=self.line)
-        layout.setContentsMargins(18, 0, 8, 0)
-        self.setLayout(layout)
-
-    def say(self, text: str) -> None:
-        self.line.setText(text)
-        self.setVisible(bool(text))
-
-
-class Notices(QWidget):
-    """Always the same height, so that a warning never moves what is under a finger."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self.simulated, self.unwatched = Notice("simulated"), Notice("warning")
-        self.warning = Notice("warning")
-        self.distances = label(kind="bold")
-        self.distances.setContentsMargins(14, 0, 12, 0)
-        self.distances.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.job = Line(kind="muted")
-        self.job.setContentsMargins(18, 0, 0, 0)
-        parts = self.job, self.simulated, self.unwatched, self.warning
-        layout = row(*parts, self.distances, gap=2)
-        for notice in parts:
-            layout.setStretchFactor(notice, 1)
-        self.setLayout(layout)
-        self.setFixedHeight(32)
-
-    def refresh(self) -> None:
-        site, status = self._session.site, self._session.status
-        simulated = unwatched = warning = distances = ""
-        if site and status:
-            if not site.relay.is_real and not self._session.relay_test:
-                simulated = tr("SIMULATED RELAY: it cannot stop a laser")
-            if all(camera.role is Role.SITE for camera in site.cameras):
-                unwatched = tr("No laser camera: the beam path is not watched")
-            warning = " · ".join(placed(words(w.cause).why, w) for w in status.warnings)
-            distances = self._eye_hazard(site.laser)
-        details = self._session.preparation.details
-        self.job.setText("  ·  ".join(details[key] for key in ("line", "tower") if key in details))
-        self.job.setVisible(not (simulated or unwatched or warning))
-        self.simulated.say(simulated)
-        self.unwatched.say(unwatched)
-        self.warning.say(warning)
-        self.distances.setText(distances)
-
-    def _eye_hazard(self, laser: Laser) -> str:
-        """The default laser is nobody's own, until an operator has confirmed it."""
-        if laser == Laser() and self._session.preparation.laser != laser:
-            return tr("Laser data not entered")
-        eye_m = laser.eye_hazard_distance_m
-        return tr("Eye hazard {eye}").format(eye=metres(eye_m) if eye_m else tr("Not known"))

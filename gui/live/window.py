@@ -10,11 +10,12 @@ from core.interlock.messages import Denial, Refusal, State
 from core.job.preparation import Step
 from core.site.source import SourceKind
 from gui.live.all_clear import AllClearPage
-from gui.live.banner import Banner, Notices
+from gui.live.banner import Banner
 from gui.live.diagnostics import DiagnosticsPage
 from gui.live.headline import refusal_text
 from gui.live.help import HelpPage
 from gui.live.monitor import MonitorPage
+from gui.live.notices import Notices
 from gui.live.page import Page
 from gui.live.rail import Rail
 from gui.live.records import RecordsPage
@@ -23,8 +24,9 @@ from gui.live.settings import SettingsPage
 from gui.live.strip import Strip
 from gui.live.toast import Toast
 from gui.live.waiver import WaiverPage
-from gui.setup.end_job import EndJobPage, ReportPage
+from gui.setup.end_job import EndJobPage
 from gui.setup.guide import GuidePage
+from gui.setup.report import ReportPage
 from gui.setup.welcome import WelcomePage
 from gui.widgets import GAP_PX, column, row
 from gui.zones.page import ZonesPage

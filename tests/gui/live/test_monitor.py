@@ -42,7 +42,7 @@ def test_a_zone_drawn_on_real_footage_arms_trips_and_latches(launch):
     crew.draw(zones.canvas, [(0.04, 0.27), (0.2, 0.3), (0.16, 0.36), (0.2, 0.44), (0.04, 0.4)])
     crew.click(zones.done)
     assert crew.window.notices.simulated.isVisible()
-    assert crew.window.notices.unwatched.isVisible()
+    assert crew.window.notices.no_laser_camera.isVisible()
 
     crew.trip_on(Cause.PERSON)
     crew.wait(lambda: crew.session.culprits.boxes("Camera 1"))

@@ -14,8 +14,9 @@ from core.site.model import Role
 from gui.live.diagnostics import DiagnosticsPage
 from gui.live.records import RecordsPage
 from gui.setup.cameras import NEW
-from gui.setup.end_job import EndJobPage, ReportPage
+from gui.setup.end_job import EndJobPage
 from gui.setup.guide import GuidePage
+from gui.setup.report import ReportPage
 from gui.setup.welcome import WelcomePage
 from gui.zones.editor import Tool
 from tests.rigs.cameras import MjpegCamera
