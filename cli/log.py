@@ -11,6 +11,7 @@ import typer
 from cli.folders import home
 from cli.progress import progress_bar
 from cli.review import Language
+from core.errors import InputError
 
 if TYPE_CHECKING:
     from core.journal.alarms import Filter
@@ -120,7 +121,6 @@ def bundle(
     job: Annotated[str | None, typer.Option(help=f"{JOB_HELP} By default the newest.")] = None,
 ) -> None:
     """Pack one job, with its evidence, for the safety officer's laptop."""
-    from core.errors import InputError
     from core.journal import jobs
     from core.journal.bundle import export_bundle
     from core.journal.store import opened
@@ -138,7 +138,6 @@ def import_bundles(
     bundles: Annotated[list[Path], typer.Argument(help="Files made by `log bundle`.")],
 ) -> None:
     """Take other laptops' jobs into this journal. A damaged bundle is refused whole."""
-    from core.errors import InputError
     from core.journal.bundle import import_bundle
     from core.journal.store import opened
 

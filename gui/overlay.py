@@ -47,8 +47,7 @@ class OverlayPainter:
         painter.setFont(font)
 
     def overlay(self, overlay: Overlay) -> None:
-        blocked = {reason.zone for reason in overlay.reasons if reason.cause in HAZARDS}
-        self.scene(overlay.zones, blocked, overlay.marks)
+        self.scene(overlay.zones, blocked_zones(overlay), overlay.marks)
 
     def scene(
         self,
@@ -163,6 +162,10 @@ class OverlayPainter:
         beside = corner - QPointF(self.painter.fontMetrics().horizontalAdvance(text) + 22, 0)
         at = below if below.y() < self._view.height() else beside
         self.tag(at, text, BLOCKING if blocked else ZONE)
+
+
+def blocked_zones(overlay: Overlay) -> set[int | None]:
+    return {reason.zone for reason in overlay.reasons if reason.cause in HAZARDS}
 
 
 def _colour(mark: Mark) -> QColor:

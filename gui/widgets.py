@@ -130,9 +130,9 @@ def column(*parts: Part, gap: int = GAP_PX, grow: Part = None) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, gap, grow)
 
 
-def panel(layout: QLayout, kind: str = "panel", margin: int = 14) -> QFrame:
+def panel(layout: QLayout, margin: int = 14) -> QFrame:
     frame = QFrame()
-    frame.setProperty("kind", kind)
+    frame.setProperty("kind", "panel")
     frame.setLayout(layout)
     layout.setContentsMargins(margin, margin, margin, margin)
     return frame

@@ -1,4 +1,4 @@
-"""The four Modbus requests that relays need, one at a time and never retried.
+"""The few Modbus requests that relays need, one at a time and never retried.
 
 pymodbus cannot serve here: its coil write sends only 0xFF00 or 0, where a pulse needs a time.
 """

@@ -52,13 +52,10 @@ def _apply_to_job(db: sqlite3.Connection, record: Record) -> None:
         case Kind.JOB:
             facts = record.facts
             details = [_text(facts.get(key)) for key in ("line", "tower", "work_order")]
+            crew = _text([facts.get("operator"), facts.get("lookout")])
             db.execute(
                 "UPDATE jobs SET line = ?, tower = ?, work_order = ?, crew = ? WHERE id = ?",
-                (
-                    *details,
-                    _text([facts.get("operator"), facts.get("lookout"), facts.get("crew")]),
-                    record.job,
-                ),
+                (*details, crew, record.job),
             )
         case Kind.SIGN_OFF:
             officer = SignOff.model_validate_json(record.facts_json).officer

@@ -30,7 +30,6 @@ class Kind(StrEnum):
     MONITOR_STOP = "monitor_stop"
     UNCLEAN_SHUTDOWN = "unclean_shutdown"
     JOB = "job"
-    JOB_START = "job_start"
     SETUP = "setup"
     COMMISSIONING = "commissioning"
     CHECKLIST = "checklist"

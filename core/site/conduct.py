@@ -3,7 +3,7 @@
 from pydantic import Field, field_validator
 
 from core.reasons import CONDUCT, Cause
-from core.site.section import Section
+from core.site.section import Section, lowered
 
 CALLS = tuple(cause for cause in Cause if cause in CONDUCT or cause is Cause.FALLEN)
 
@@ -17,7 +17,7 @@ class Conduct(Section):
     @classmethod
     def _known_calls(cls, calls: object) -> tuple[Cause, ...]:
         if isinstance(calls, list | tuple):
-            names = {str(call).strip().lower() for call in calls}
+            names = {lowered(str(call)) for call in calls}
             if names <= set(CALLS):
                 return tuple(call for call in CALLS if call in names)
         raise ValueError(f"give a list of some of these: {', '.join(CALLS)}")

@@ -11,7 +11,7 @@ from shapely import Polygon
 from core.site.conduct import Conduct
 from core.site.laser import Laser
 from core.site.relay import RelaySettings
-from core.site.section import Section
+from core.site.section import Section, lowered
 from core.site.source import (
     DEMO_PREFIX,
     NETWORK_SCHEMES,
@@ -40,10 +40,6 @@ def _within_picture(point: tuple[float, float]) -> tuple[float, float]:
     return point
 
 
-def _lowered(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
 Point = Annotated[tuple[float, float], AfterValidator(_within_picture)]
 
 
@@ -65,7 +61,7 @@ class Zone(Section):
 
 class Camera(Section):
     name: str = Field(default="camera", min_length=1, max_length=80)
-    role: Annotated[Role, BeforeValidator(_lowered)] = Role.SITE
+    role: Annotated[Role, BeforeValidator(lowered)] = Role.SITE
     source: str = Field(min_length=1, repr=False, coerce_numbers_to_str=True)
     zones: tuple[Zone, ...] = Field(default=(), alias="zone", max_length=MAX_ZONES)
     boresight: Point | None = None

@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator, model_validator
 
-from core.site.section import Section
+from core.site.section import Section, lowered
 
 STAYS_CLOSED = ("lcus", "usb-hid")
 DEFAULT_PORTS = {"tcp": 4196, "modbus-tcp": 502}  # Waveshare's factory setting; the standard's
 SERIAL_PORT = re.compile(r"(\\\\\.\\)?COM\d+|/.+", re.IGNORECASE)
 
+Baud = Literal[9600, 19200, 38400, 57600, 115200]  # slower cannot keep up the lease
 Number = Annotated[int, Field(ge=1, le=8, strict=True)]  # of a channel or input, counted from 1
 
 
@@ -55,7 +56,7 @@ class _Board(Section):
     @field_validator("driver", "module", mode="before", check_fields=False)
     @classmethod
     def _any_case(cls, name: object) -> object:
-        return name.strip().lower() if isinstance(name, str) else name
+        return lowered(name)
 
 
 class Auxiliary(_Board):
@@ -79,7 +80,7 @@ class RelaySettings(_Board):
     )
     module: Literal["beckhoff", "wago", "icp-das"] | None = None
     unit: int = Field(default=1, ge=1, le=255)
-    baud: Literal[9600, 19200, 38400, 57600, 115200] = 9600  # slower cannot keep up the lease
+    baud: Baud = 9600
     channel: Number = 1
     feedback_input: Number | None = None
     emergency_stop_input: Number | None = None
@@ -98,7 +99,7 @@ class RelaySettings(_Board):
     @field_validator("driver", mode="before")
     @classmethod
     def _expires_by_itself(cls, driver: object) -> object:
-        if str(driver).strip().lower() in STAYS_CLOSED:
+        if lowered(driver) in STAYS_CLOSED:
             raise ValueError(
                 f"{driver} boards stay closed when the laptop hangs, so one cannot be the "
                 "interlock alone. Use modbus-pulse, modbus-watchdog or serial-heartbeat, and "

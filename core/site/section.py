@@ -5,6 +5,10 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict
 
 
+def lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 class Section(BaseModel):
     model_config = ConfigDict(
         extra="forbid",

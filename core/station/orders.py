@@ -56,7 +56,7 @@ class Timing:
     fast_s: float
     thorough_s: float
     verdict_s: float  # from the frame's arrival
-    worst_age_s: float = 0.0  # that a verdict has lately reached before the next replaced it
+    worst_age_s: float  # that a verdict has lately reached before the next replaced it
 
 
 @dataclass(frozen=True, slots=True)

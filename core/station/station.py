@@ -31,9 +31,9 @@ PICTURES_KEPT = 64
 
 
 class Station:
-    def __init__(self, site: Site, weights: Path, home: Path, job_id: str | None = None) -> None:
+    def __init__(self, site: Site, weights: Path, home: Path) -> None:
         self.site = site
-        self.job_id = job_id or uuid.uuid4().hex
+        self.job_id = uuid.uuid4().hex
         self.feeds: dict[str, Feed] = {}
         self.status = self._heard = Status(0.0, State.INHIBITED, (Reason(Cause.STARTING),))
         self._weights, self._home = weights, home

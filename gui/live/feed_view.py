@@ -22,8 +22,7 @@ class FeedView(PictureView):
         return next((camera for camera in self.session.cameras if camera.name == self.name), None)
 
     def refresh(self) -> None:
-        station = self.session.station
-        feed = station.feeds.get(self.name) if station else None
+        feed = self.session.feed(self.name)
         if feed is None or not feed.is_live:
             self._shown = None
             self.blank(self._why_blank())

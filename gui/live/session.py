@@ -20,6 +20,7 @@ from core.journal.events import Note
 from core.reasons import Cause
 from core.site.model import Camera, Role, Site
 from core.site.source import SourceKind, source_kind
+from core.station.feed import Feed
 from core.station.station import Station
 from core.video.stills import Picture
 from gui.live.culprits import Culprits
@@ -73,16 +74,19 @@ class Session(QObject):
     def is_training(self) -> bool:
         return any(source_kind(camera.source) is SourceKind.DEMO for camera in self.cameras)
 
+    def feed(self, camera: str) -> Feed | None:
+        return self.station.feeds.get(camera) if self.station else None
+
     def overlay(self, camera: str) -> Overlay | None:
-        feed = self.station.feeds.get(camera) if self.station else None
+        feed = self.feed(camera)
         return feed.overlay if feed else None
 
     def is_live(self, camera: str) -> bool:
-        feed = self.station.feeds.get(camera) if self.station else None
+        feed = self.feed(camera)
         return feed is not None and feed.is_live
 
     def picture(self, camera: str) -> Picture | None:
-        feed = self.station.feeds.get(camera) if self.station else None
+        feed = self.feed(camera)
         shot = feed.picture() if feed else None
         return shot.image if shot else None
 

@@ -58,16 +58,11 @@ class Sheet:
         return QRectF(LEFT, self.y - height, WIDTH, height)
 
     def text(
-        self,
-        text: str,
-        size_px: int = TEXT_PX,
-        bold: bool = False,
-        colour: str = PAPER.text,
-        indent: int = 0,
+        self, text: str, size_px: int = TEXT_PX, bold: bool = False, colour: str = PAPER.text
     ) -> None:
         font = _font(size_px, bold)
-        for line in _wrapped(text, font, WIDTH - indent):
-            self._draw(self.take(size_px * 1.5).adjusted(indent, 0, 0, 0), line, font, colour)
+        for line in _wrapped(text, font, WIDTH):
+            self._draw(self.take(size_px * 1.5), line, font, colour)
 
     def heading(self, text: str, room: float = 3 * LINE) -> None:
         """Keeps `room` with it, so that it is never left alone at the foot of a page."""

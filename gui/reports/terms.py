@@ -136,7 +136,6 @@ def _keys(language: str) -> dict[str, str]:
         "work_order": tr("Work order"),
         "operator": tr("Operator"),
         "lookout": tr("Lookout"),
-        "crew": tr("Crew"),
         "debris": tr("Debris"),
         "outcome": tr("Outcome"),
         "conductor": tr("Conductor"),
@@ -200,7 +199,6 @@ def _keys(language: str) -> dict[str, str]:
         "file": tr("File"),
         "fast": tr("Fast detector"),
         "thorough": tr("Thorough detector"),
-        "pose": tr("Pose model"),
     }
 
 
@@ -216,8 +214,6 @@ def _choices(language: str) -> dict[str, str]:
         "damaged": tr("Damaged"),
         "not_inspected": tr("Not inspected"),
         "arm": tr("Arm"),
-        "stop": tr("Stop"),
-        "acknowledge": tr("Acknowledge"),
         "reset": tr("Reset"),
         "not_clear": tr("Not clear"),
         "tripped": tr("Not yet reset"),
@@ -228,6 +224,6 @@ def _choices(language: str) -> dict[str, str]:
         "intruder": tr("Intruder"),
         "drift": tr("Drift onto an insulator"),
         "camera_failure": tr("Camera failure"),
-        "burn": tr("A normal burn"),
+        "burn": tr("Clean burn"),
         **{judgement: judgement_name(judgement) for judgement in Judgement},
     }

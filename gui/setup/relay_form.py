@@ -1,13 +1,14 @@
 """The relay's settings as a form, which shows only what the chosen kind of board needs."""
 
+from typing import get_args
+
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
-from core.site.relay import Auxiliary, RelaySettings, endpoint
+from core.site.relay import Auxiliary, Baud, RelaySettings, endpoint
 from gui.language import tr
 from gui.widgets import button, choice, column, form, row, select
 
 CHANNELS = range(1, 9)
-BAUD_RATES = (9600, 19200, 38400, 57600, 115200)
 
 
 def _terminal() -> QComboBox:
@@ -33,7 +34,7 @@ class RelayForm(QWidget):
         self._module = choice({"beckhoff": "Beckhoff", "wago": "WAGO", "icp-das": "ICP DAS"})
         self._unit = QSpinBox(minimum=1, maximum=255)
         self._choices = {
-            "baud": choice({baud: str(baud) for baud in BAUD_RATES}),
+            "baud": choice({baud: str(baud) for baud in get_args(Baud)}),
             "channel": choice({number: str(number) for number in CHANNELS}),
             "beacon_channel": _terminal(),
             "feedback_input": _terminal(),

@@ -6,10 +6,9 @@ import shapely
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from core.reasons import HAZARDS
 from gui.live.feed_view import FeedView
 from gui.live.session import Session
-from gui.overlay import CAUTION, ZONE, OverlayPainter
+from gui.overlay import CAUTION, ZONE, OverlayPainter, blocked_zones
 from gui.zones.editor import Editor, Point, Tool, handles_of
 
 GRAB_PX = 22  # the radius of a fingertip
@@ -111,7 +110,7 @@ class ZoneCanvas(FeedView):
             return
         editor, overlay = self.editor, self.overlay
         blockers = editor.blockers()
-        blocked = {r.zone for r in overlay.reasons if r.cause in HAZARDS} if overlay else set()
+        blocked = blocked_zones(overlay) if overlay else set()
         zones = editor.zones()
         if editor.is_reshaping:
             blocked = blocked | {editor.zone} if blockers else blocked - {editor.zone}

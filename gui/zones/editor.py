@@ -105,9 +105,7 @@ class Editor:
         return True
 
     def drag(self, point: Point) -> None:
-        if self.zone is not None and self.vertex is not None:
-            if not self.draft:
-                self._begin(self.zones()[self.zone])
+        if self.is_reshaping and self.vertex is not None:
             self.draft[self.vertex] = self._inside(point)
 
     def release(self) -> None:

@@ -556,10 +556,6 @@
         <translation>监护人</translation>
     </message>
     <message>
-        <source>Crew</source>
-        <translation>班组</translation>
-    </message>
-    <message>
         <source>Debris</source>
         <translation>异物</translation>
     </message>
@@ -732,10 +728,6 @@
         <translation>精细检测器</translation>
     </message>
     <message>
-        <source>Pose model</source>
-        <translation>姿态模型</translation>
-    </message>
-    <message>
         <source>Removed</source>
         <translation>已清除</translation>
     </message>
@@ -770,14 +762,6 @@
     <message>
         <source>Arm</source>
         <translation>布防</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Acknowledge</source>
-        <translation>确认</translation>
     </message>
     <message>
         <source>Not clear</source>
@@ -816,7 +800,7 @@
         <translation>摄像机故障</translation>
     </message>
     <message>
-        <source>A normal burn</source>
+        <source>Clean burn</source>
         <translation>正常烧除</translation>
     </message>
     <message>

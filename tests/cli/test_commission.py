@@ -2,7 +2,6 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,8 @@ from core.hardware.commissioning import Failure
 from core.hardware.relay import Trouble
 from core.journal.store import Journal
 from core.station.host import sole_use_of_relay
+from tests.rigs.headless import MAIN
 from tests.rigs.relays import MODBUS
-
-MAIN = Path(__file__).parents[2] / "main.py"
 
 
 @pytest.fixture

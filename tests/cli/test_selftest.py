@@ -1,9 +1,7 @@
-import json
-
 import pytest
 
 from core.video.stills import read_picture
-from tests.rigs.headless import beamwarden, write_site
+from tests.rigs.headless import beamwarden
 
 
 @pytest.fixture(autouse=True)
@@ -24,14 +22,3 @@ def test_selftest_passes_and_leaves_a_drill_in_the_journal(tmp_path):
 def test_selftest_refuses_a_screenshot_that_it_could_not_save(tmp_path):
     result = beamwarden("selftest", "--screenshot", tmp_path / "no" / "a.png", home=tmp_path)
     assert (result.returncode, "Traceback" in result.stderr) == (2, False)
-
-
-def test_bench_times_the_cameras_and_keeps_out_of_the_journal(tmp_path):
-    zone = [(0.4, 0.7), (0.7, 0.7), (0.7, 0.9)]
-    site = write_site(tmp_path / "site.toml", {"east": ("site", "demo:site", zone)})
-    result = beamwarden("bench", "--site", site, "--seconds", 12, "--json", home=tmp_path)
-    report = json.loads(result.stdout)
-    east = report["cameras"]["east"]
-    assert 0 < east["motion_s"] < east["worst_age_s"] < east["worst_response_s"]
-    assert result.returncode == (0 if report["keeps_up"] else 1)
-    assert not (tmp_path / "journal").exists()
