@@ -1,21 +1,17 @@
 """`detect`: what the detectors see in still pictures."""
 
 import json
-from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cli.detectors import THREADS, ModelOption, open_detectors
-from cli.folders import WEIGHTS
+from cli.detectors import ModelOption, judge, open_detectors
 from core.errors import InputError
 from core.labels import Label
 from core.reasons import Cause
 
 if TYPE_CHECKING:
-    from core.conduct.judge import Judge
     from core.video.stills import Picture
     from core.vision.detections import Detections
 
@@ -38,11 +34,7 @@ def detect(
 ) -> None:
     """List the people, vehicles, equipment and debris in pictures, and any unsafe conduct."""
     from cli.progress import with_progress
-    from core.conduct.judge import Judge
-    from core.conduct.search import detect_with_the_fallen
     from core.video.stills import read_picture
-    from core.vision.merging import merge
-    from core.vision.scales import detect_still
 
     if min_score is not None:
         if not 0 <= min_score <= 1:
@@ -52,18 +44,13 @@ def detect(
         if not Path(name).is_file():
             raise InputError(f"There is no file {name}. Name each picture, or use FOLDER/*.jpg.")
     detectors = open_detectors(models)
-    plain = detectors if models else detectors[:-1]  # the shipped thorough one looks further
-    judge = cache(lambda: Judge(WEIGHTS, THREADS))  # many pictures show nobody
     for name in with_progress(images, len(images), "Detecting"):
         picture = read_picture(Path(name))
-        answers = [detect_still(detector, picture, min_score) for detector in plain]
-        if not models:
-            answers.append(detect_with_the_fallen(detectors[-1], picture, min_score, judge))
-        rows = _rows(merge(answers, [detector.card for detector in detectors]), picture, judge)
+        rows = _rows(detectors.detect(picture, min_score), picture)
         print(json.dumps({"image": name, "detections": rows}) if as_json else _text(name, rows))
 
 
-def _rows(found: "Detections", picture: "Picture", judge: Callable[[], "Judge"]) -> list[Row]:
+def _rows(found: "Detections", picture: "Picture") -> list[Row]:
     rows: list[Row] = []
     judged = 0
     for label, score, box in zip(

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from cli.class_names import NameOption, parse_names
 from cli.detectors import ModelOption, open_detectors
 from cli.extras import training_extra
 from core.errors import InputError
@@ -14,6 +15,7 @@ from core.errors import InputError
 def evaluate(
     folder: Annotated[Path, typer.Argument(help="Pictures with VOC, YOLO or COCO labels.")],
     models: ModelOption = None,
+    names: NameOption = None,
     out: Annotated[
         Path | None, typer.Option(help="A folder for the precision plot and the sheet of misses.")
     ] = None,
@@ -27,14 +29,14 @@ def evaluate(
         from models.data.reader import read_set
         from models.evaluation import plots, report
 
-    labelled = read_set(folder)
+    labelled = read_set(folder, parse_names(names))
     for problem in labelled.problems:
         typer.echo(problem, err=True)
     examples = labelled.examples
     pictures = (read_picture(e.path) for e in with_progress(examples, len(examples), "Evaluating"))
     results = report.evaluate(open_detectors(models), examples, pictures)
     if not results:
-        raise InputError(f"{folder} labels nothing that the model knows. Give another folder.")
+        raise InputError(f"{folder} has no box of a class that the model knows. Add some.")
     for label, result in results.items():
         figures = {"label": label, **result.figures}
         print(json.dumps(figures) if as_json else _LINE.format(**figures))

@@ -19,7 +19,7 @@ def export(
 ) -> None:
     """Download DETR-R50 from the Hugging Face hub, and export it as the thorough detector."""
     with training_extra():
-        from models.data.reader import find_pictures
+        from models.data.pairing import find_pictures
         from models.export.detr import export_detr
 
     paths = find_pictures(pictures)

@@ -17,20 +17,18 @@ def prelabel(
     """Write what the detectors find as a VOC file beside each picture that has none."""
     from cli.progress import with_progress
     from core.video.stills import read_picture
-    from core.vision.merging import merge
-    from core.vision.scales import detect_still
     from core.vision.voc import write_voc
 
     with training_extra():
-        from models.data.reader import unlabelled_pictures
+        from models.data.pairing import pair_labels
 
-    paths, detectors, written = unlabelled_pictures(folder), open_detectors(models), 0
-    cards = [detector.card for detector in detectors]
-    for path in with_progress(paths, len(paths), "Pre-labelling"):
+    pairing, detectors, written = pair_labels(folder), open_detectors(models), 0
+    for problem in pairing.problems:
+        typer.echo(problem, err=True)
+    for path in with_progress(pairing.unlabelled, len(pairing.unlabelled), "Pre-labelling"):
         try:
             picture = read_picture(path)
-            found = merge([detect_still(detector, picture) for detector in detectors], cards)
-            write_voc(path, (picture.shape[1], picture.shape[0]), found)
+            write_voc(path, (picture.shape[1], picture.shape[0]), detectors.detect(picture))
             written += 1
         except InputError as error:
             typer.echo(error, err=True)

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from cli.class_names import NameOption, parse_names
 from cli.extras import training_extra
 from cli.folders import WEIGHTS
 from core.errors import InputError
-from core.labels import Label
 
 SHIPPED_NETWORK = WEIGHTS.parent / "fast.safetensors"
 
@@ -30,10 +30,7 @@ def train(
         Path, typer.Argument(help="A folder with VOC, YOLO or COCO labels, or a recipe file.")
     ],
     out: Annotated[Path, typer.Option(help="The run's folder. Give it again to resume.")],
-    names: Annotated[
-        list[str] | None,
-        typer.Option("--name", help="What a folder's class is, as jyz=insulator. Repeatable."),
-    ] = None,
+    names: NameOption = None,
     sources: Annotated[
         Path | None, typer.Option(help="Where a recipe's folders are, if not beside it.")
     ] = None,
@@ -58,11 +55,11 @@ def train(
         raise InputError(f"--side {side} is not a multiple of 32. Try {side // 32 * 32}.")
     if anchors and not new:
         raise InputError("The shipped network keeps its anchors. Add --new, or drop --anchors.")
-    if not data.exists():
-        raise InputError(f"{data} does not exist. Give a folder of labelled pictures.")
+    if not (data.is_dir() or data.suffix.lower() == ".toml"):
+        raise InputError(f"{data} is not a folder. Give the one that holds pictures and labels.")
     if (names and data.is_file()) or (sources and data.is_dir()):
         raise InputError("--name is for a folder and --sources for a recipe. Drop the other one.")
-    class_names = dict(map(_parse_name, names or []))
+    class_names = parse_names(names)
     with training_extra():
         from models.data.recipe import Recipe, Source, load_recipe
         from models.training import run
@@ -83,14 +80,12 @@ def train(
         batch_size=batch_size,
         side_px=side,
     )
-    card = run.train(settings, out, WEIGHTS, devices, lambda line: typer.echo(line, err=True))
+    try:
+        card = run.train(settings, out, WEIGHTS, devices, lambda line: typer.echo(line, err=True))
+    except OSError as error:
+        raise InputError(
+            f"Training stopped ({error}). Check the disk, then repeat the command to resume."
+        ) from error
     for name, value in card.figures.items():
         print(f"{name}: {value:.3f}")
     print(f"Wrote {out / 'fast.onnx'} and its card.")
-
-
-def _parse_name(text: str) -> tuple[str, Label]:
-    theirs, _, ours = text.rpartition("=")
-    if not theirs or ours.strip().lower() not in list(Label):
-        raise InputError(f"--name {text} is not CLASS=LABEL with one of: {', '.join(Label)}.")
-    return theirs.strip(), Label(ours.strip().lower())

@@ -16,7 +16,7 @@ _SYNONYMS = {
     Label.SHEET: "banner film plastic 薄膜",
     Label.FIRE: "flame 火",
 }
-USUAL_NAMES = {
+_USUAL_NAMES = {
     name: label
     for label, synonyms in _SYNONYMS.items()
     for word in (label.value, *synonyms.split())
@@ -25,4 +25,4 @@ USUAL_NAMES = {
 
 
 def label_for(class_name: str) -> Label | None:
-    return USUAL_NAMES.get(class_name.strip().casefold())
+    return _USUAL_NAMES.get(class_name.strip().casefold())

@@ -16,16 +16,23 @@ USUAL_YOLO_THRESHOLD = 0.25
 USUAL_SIZE = (640, 640)  # for a model that takes any
 
 # Of COCO's classes, only these are of any concern near a laser.
-_FROM_0 = "person bicycle car motorcycle airplane bus train truck boat"
-_FROM_14 = "bird cat dog horse sheep cow elephant bear zebra giraffe"
-_COCO_80 = dict([*enumerate(_FROM_0.split()), *enumerate(_FROM_14.split(), 14), (33, "kite")])
-_COCO_91 = {row + 1 + (row > 8) + 3 * (row > 23): name for row, name in _COCO_80.items()}
+# Each run of names has its first number among 80 classes, and among 91.
+_COCO_RUNS = {
+    "person bicycle car motorcycle airplane bus train truck boat": (0, 1),
+    "bird cat dog horse sheep cow elephant bear zebra giraffe": (14, 16),
+    "kite": (33, 38),
+}
 
 
 def coco_classes(layout: Layout) -> list[str]:
     """DETR keeps COCO's original 91 numbers, some unused. The others close the gaps."""
-    names, count = (_COCO_91, 91) if layout == "detr" else (_COCO_80, 80)
-    return [names.get(row, f"coco-{row}") for row in range(count)]
+    has_gaps = layout == "detr"
+    names = {
+        number: name
+        for run, firsts in _COCO_RUNS.items()
+        for number, name in enumerate(run.split(), firsts[has_gaps])
+    }
+    return [names.get(number, f"coco-{number}") for number in range(91 if has_gaps else 80)]
 
 
 def describe(model_path: Path, layout: Layout, classes: list[str], threshold: float | None) -> Card:
@@ -38,8 +45,7 @@ def describe(model_path: Path, layout: Layout, classes: list[str], threshold: fl
             "use names such as person, vehicle or insulator."
         )
     threshold = threshold or USUAL_THRESHOLDS.get(layout, USUAL_YOLO_THRESHOLD)
-    shape = open_session(model_path).get_inputs()[0].shape
-    sides = (shape[1:3] if layout == "boxes-scores" else shape[2:4])[::-1]
+    sides = open_session(model_path).get_inputs()[0].shape[2:4][::-1]
     fixed = all(isinstance(side, int) for side in sides)
     try:
         card = Card(

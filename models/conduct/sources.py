@@ -51,6 +51,7 @@ _OTHER_ACTIONS = (
     "texting_message using_a_computer writing_on_a_book"
 )
 _NOT_UPRIGHT = frozenset(read_text(Path(__file__).with_name("not_upright.txt")).splitlines())
+_HELMET_PICTURES, _FIRST_HELD_OUT_HELMET = 800, 600
 _FIRST_HELD_OUT_STREET = 1300
 
 
@@ -90,7 +91,7 @@ def _posture(name: str) -> dict[Cause, bool]:
 
 
 def _assumed_posture(path: Path, name: str) -> dict[Cause, bool]:
-    """None, in the pictures of workers and everyday actions that show someone aloft or lying."""
+    """Nothing is assumed in a picture that is listed as showing someone aloft or lying."""
     return {} if path.name in _NOT_UPRIGHT else _posture(name)
 
 
@@ -134,7 +135,7 @@ def misfit(part: Box, person: Box, call: Cause) -> float:
 
 def _helmets(folder: Path, detector: Detector, cache: Cache) -> Iterator[Person]:
     """This set boxes only heads, so the detector supplies the bodies."""
-    for number in range(800):
+    for number in range(_HELMET_PICTURES):
         path = folder / "images" / f"hard_hat_workers{number}.png"
 
         def bodies(path: Path = path) -> np.ndarray:
@@ -142,9 +143,10 @@ def _helmets(folder: Path, detector: Detector, cache: Cache) -> Iterator[Person]
 
         boxes = cache.array(path, "bodies", bodies)
         marks = _marks(folder / "annotations" / f"{path.stem}.xml")
-        people = list(dressed([Person(path, _box(b), {}, number >= 600) for b in boxes], marks))
+        held_out = number >= _FIRST_HELD_OUT_HELMET
+        people = list(dressed([Person(path, _box(b), {}, held_out) for b in boxes], marks))
         yield from people
-        if number >= 600:  # a head whose body went unseen still counts against the result
+        if held_out:  # a head whose body went unseen still counts against the result
             owned = [person.parts[Cause.NO_HELMET] for person in people]
             strays = [mark for mark in marks if _box(mark.box) not in owned]
             yield from dressed([Person(path, _box(m.box), {}, True) for m in strays], strays)

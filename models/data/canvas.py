@@ -11,6 +11,7 @@ from numpy.random import Generator
 from core.labels import Label
 from core.video.stills import Picture, resize
 from core.vision.detections import Detections, Floats, areas, intersections
+from models.classes import CLASSES
 from models.data.cutouts import Cutout
 from models.data.example import Example
 
@@ -18,7 +19,6 @@ CELL_PX = 8  # the finest stride, at which the loss is masked
 _MIN_VISIBLE = 0.25  # of a box; a zone's crop cuts people off, so a part must still be found
 _MIN_LONG_PX, _MIN_SHORT_PX = 9, 3  # anything smaller is a smudge
 _STRETCH, _TILT_DEGREES, _SHEAR = 0.15, 10, 0.08  # more would leave boxes loose round their objects
-_LABEL_ROWS = {label: row for row, label in enumerate(Label)}
 
 Tile = tuple[int, int, int, int]
 """x1, y1, x2, y2, each a multiple of CELL_PX."""
@@ -37,7 +37,7 @@ class Canvas:
         self._rng = rng
         self.picture: Picture = np.zeros((side_px, side_px, 3), np.uint8)
         self.objects = Detections.empty()
-        self.known = np.zeros((side_px // CELL_PX, side_px // CELL_PX, len(Label)), bool)
+        self.known = np.zeros((side_px // CELL_PX, side_px // CELL_PX, len(CLASSES)), bool)
         """Whether each cell, if it has no box of a label, is known not to show one."""
 
     def place(self, example: Example, source: Picture, tile: Tile, view: View) -> None:
@@ -94,7 +94,7 @@ class Canvas:
     def _mark(self, box: Tile | Floats, labels: Iterable[Label], known: bool) -> None:
         x1, y1 = (int(edge // CELL_PX) for edge in box[:2])
         x2, y2 = (math.ceil(edge / CELL_PX) for edge in box[2:])
-        self.known[y1:y2, x1:x2, [_LABEL_ROWS[label] for label in labels]] = known
+        self.known[y1:y2, x1:x2, [CLASSES.index(label) for label in labels]] = known
 
     def paste(self, cutout: Cutout, longest_px: float, tilt_degrees: float) -> None:
         """Puts the cut-out somewhere at random, unless it would hide another object there."""

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from core.errors import InputError
 from core.labels import Label
+from models.classes import CLASSES
 from models.data.cache import Cache
 from models.data.duplicates import split
 from models.data.example import Example
@@ -69,7 +70,8 @@ def gather(
             examples, held_out = split(examples, cache)
             corpus.validation += held_out
         corpus.add(examples, source)
-    if not (corpus.training and any(len(example.objects) for example in corpus.validation)):
+    measurable = any(len(e.objects.labelled(*e.labelled)) for e in corpus.validation)
+    if not (corpus.training and measurable):
         raise InputError(
             "Training needs pictures to learn from, and held-out pictures with objects in them "
             "to check against. Add more labelled pictures."
@@ -98,7 +100,7 @@ def _read(
             report(str(error))
             continue
         labelled = (example.labelled | source.absent) - source.incomplete
-        examples.append(replace(example, labelled=labelled))
+        examples.append(replace(example, labelled=labelled).only(*CLASSES))
     if not examples:
         raise InputError(f"No picture in {folder} is left to use. Check the files and the recipe.")
     return examples

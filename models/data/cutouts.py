@@ -9,14 +9,15 @@ from numpy.random import Generator
 from core.labels import Label
 from core.video.stills import Picture
 from core.vision.detections import Floats, intersections
-from models.data.cache import Cache, shrink
+from models.data.cache import STORED_SIDE_PX, Cache, shrink
 from models.data.example import Example
 
 _CUT_SIDE_PX = 128  # pasted objects are small, and GrabCut's time grows with area
 _MARGIN = 0.15  # of the box, as GrabCut's sample of the background
 _FILL = (0.2, 0.8)  # of the box; outside this GrabCut has lost the object or kept the background
 _SPAN = 0.88  # of the box each way; with less it has lost a head or legs
-_MIN_SIDE_PX = 24
+# In the stored picture. GrabCut fails without some background round the box.
+_MIN_SIDE_PX, _MIN_BORDER_PX = 24, 3
 # Greenhouse film, mulch film, dust netting, tarpaulin and banner cloth, in BGR.
 _SHEET_COLOURS = [(235, 235, 230)] * 4 + [
     (35, 32, 30),
@@ -37,8 +38,10 @@ def whole_objects(example: Example, label: Label) -> Floats:
     boxes = example.objects.boxes
     others = boxes[example.objects.labels != Label.TOWER]
     alone = (intersections(boxes, others) > 0).sum(axis=1) == 1
-    inside = (boxes[:, :2] > 2).all(axis=1) & (boxes[:, 2:] < np.subtract(example.size, 2)).all(1)
-    large = (boxes[:, 2:] - boxes[:, :2]).min(axis=1) >= _MIN_SIDE_PX
+    scale = min(STORED_SIDE_PX / max(example.size), 1)
+    borders = np.hstack([boxes[:, :2], example.size - boxes[:, 2:]])
+    inside = borders.min(axis=1) * scale >= _MIN_BORDER_PX
+    large = (boxes[:, 2:] - boxes[:, :2]).min(axis=1) * scale >= _MIN_SIDE_PX
     return np.asarray(boxes[alone & inside & large & (example.objects.labels == label)])
 
 

@@ -1,12 +1,11 @@
 """Keeps copies of one picture on one side of a split, or validation would only measure memory."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from core.errors import InputError
 from core.video.stills import Picture
@@ -23,29 +22,35 @@ def near_duplicate_groups(examples: Sequence[Example], cache: Cache) -> list[int
     thumbnails = np.stack([_thumbnail(cache.picture(example.path)) for example in examples])
     flat = thumbnails.reshape(len(examples), -1)
     first_of_group: dict[str, int] = {}
-    links = []
+    groups = np.arange(len(examples))
     for row, example in enumerate(examples):
         views = np.stack([flat[row], thumbnails[row, :, ::-1].ravel()], 1)  # mirrored too
         alike = np.flatnonzero((flat[:row] @ views).max(axis=1) > _SAME_CORRELATION)
-        links += [(row, other) for other in (*alike, first_of_group.setdefault(example.group, row))]
-    graph = coo_array((np.ones(len(links)), np.transpose(links)), shape=(len(examples),) * 2)
-    return list(connected_components(graph, directed=False)[1])
+        copies = np.append(alike, first_of_group.setdefault(example.group, row))
+        groups[np.isin(groups, groups[copies])] = row
+    return list(groups.tolist())
 
 
 def split(examples: Sequence[Example], cache: Cache) -> tuple[list[Example], list[Example]]:
     """The examples to train on, and the whole groups held out to validate on."""
     groups = near_duplicate_groups(examples, cache)
-    numbers = sorted(set(groups))
-    if len(numbers) < 2:
+    sizes = Counter(groups)
+    if len(sizes) < 2:
         raise InputError(
             f"The pictures in {examples[0].path.parent} all look alike, so none can be held out "
             "to check the result. Add pictures of other scenes."
         )
-    held = set(random.Random(0).sample(numbers, max(round(len(numbers) * VALIDATION_SHARE), 1)))
+    # Counted in pictures, not groups: one video's frames may be most of the set.
+    room, held = max(round(len(examples) * VALIDATION_SHARE), min(sizes.values())), set()
+    for group in random.Random(0).sample(list(sizes), len(sizes)):
+        if sizes[group] <= room:
+            held.add(group)
+            room -= sizes[group]
     pairs = list(zip(examples, groups, strict=True))
-    return [e for e, group in pairs if group not in held], [
-        e for e, group in pairs if group in held
-    ]
+    return (
+        [example for example, group in pairs if group not in held],
+        [example for example, group in pairs if group in held],
+    )
 
 
 def _thumbnail(picture: Picture) -> np.ndarray:

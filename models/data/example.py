@@ -20,6 +20,14 @@ class Example:
     group: str
     """Shared by pictures known to be copies of one another."""
 
+    def only(self, *labels: Label) -> "Example":
+        return replace(
+            self,
+            objects=self.objects.labelled(*labels),
+            ignored=self.ignored.labelled(*labels),
+            labelled=self.labelled.intersection(labels),
+        )
+
     def with_labels_of(self, other: "Example") -> "Example":
         """`other` answers for the labels that it looked for and this one did not."""
         theirs = other.labelled - self.labelled

@@ -2,9 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from os.path import commonpath
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -12,20 +11,19 @@ from PIL import ExifTags, Image
 
 from core.errors import InputError
 from core.labels import Label
-from core.vision.class_names import USUAL_NAMES
+from core.vision.class_names import label_for
 from core.vision.detections import Detections
 from models.data.example import Example
-from models.data.formats import MALFORMED, READERS, Entry, Mark
+from models.data.formats import MALFORMED, Entry, Mark
+from models.data.pairing import pair_labels
 
-PICTURE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp"})
-MAX_PICTURES = 200_000  # more than COCO; training caches about 1 MB of each
 _QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
 
 
 @dataclass
 class LabelledSet:
-    examples: list[Example] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
+    examples: list[Example]
+    problems: list[str]
     """One line for each thing that was left out, starting with its file."""
 
 
@@ -37,132 +35,77 @@ def read_set(
 
     A picture with a faulty label is left out whole: its object would be learnt as background.
     """
-    pictures, result = _Pictures(folder), LabelledSet()
-    known = USUAL_NAMES | {name.casefold(): label for name, label in (names or {}).items()}
-    entries = list(
-        _entries([label_file] if label_file else _files(folder), pictures, result.problems)
-    )
-    seen = {mark.name: path for path, entry in entries for mark in entry.marks}
-    listed = {name for _, entry in entries for name in entry.declared} | seen.keys()
-    result.problems += [
-        f"{path}: the class '{name}' is unknown, and is left out here and in every other file"
-        for name, path in seen.items()
-        if name.strip().casefold() not in known
+    own_names = {name.casefold(): label for name, label in (names or {}).items()}
+
+    def label_of(name: str) -> Label | None:
+        return own_names.get(name.strip().casefold()) or label_for(name)
+
+    pairing = pair_labels(folder, label_file)
+    entries = pairing.labelled.values()
+    examples, problems = [], list(pairing.problems)
+    problems += [
+        f"{file}: the class '{name}' is unknown, and is left out here and in every other file "
+        f'(to use it, add --name "{name}=LABEL")'
+        for name, file in {m.name: entry.file for entry in entries for m in entry.marks}.items()
+        if not label_of(name)
     ]
-    examples: dict[Path, Example] = {}
-    for path, entry in entries:
+    classes = _classes_of_each_set(entries)
+    for path, entry in pairing.labelled.items():
+        looked_for = classes[entry.declared] if entry.labelled is None else entry.labelled
         try:
-            if entry.labelled is None:
-                entry = replace(entry, labelled=list(listed))
-            example = _example(
-                pictures.find(entry.picture_name, folder if label_file else path), entry, known
-            )
-            if examples.setdefault(example.path, example) is not example:
-                raise ValueError("another file already labels this picture")
-        except MALFORMED as error:
-            result.problems.append(f"{path}: {entry.picture_name}: {error}")
-    result.examples = [example for example in examples.values() if example.labelled]
-    if not result.examples:
-        cause = f" ({result.problems[0]})" if result.problems else ""
+            if labels := frozenset(filter(None, map(label_of, looked_for))):
+                examples.append(_example(path, entry, labels, label_of))
+        except (*MALFORMED, Image.DecompressionBombError) as error:
+            problems.append(entry.problem(error))
+    if not examples:
+        cause = f" ({problems[0]})" if problems else ""
         raise InputError(
             f"{folder} holds no usable labelled picture{cause}. Give a folder of pictures with "
             f"VOC, COCO or YOLO (with classes.txt) labels of these classes: {', '.join(Label)}."
         )
-    if not label_file and (unlabelled := sorted(set(pictures.paths) - examples.keys())):
-        result.problems.append(
-            f"{unlabelled[0]}: no usable labels ({len(unlabelled)} such pictures are left out)"
-        )
-    return result
+    used = {example.path for example in examples}
+    unused = [path for path in (*pairing.unlabelled, *pairing.labelled) if path not in used]
+    if unused and not label_file:
+        problems.append(f"{unused[0]}: no usable labels ({len(unused)} such pictures are left out)")
+    return LabelledSet(examples, problems)
 
 
-def find_pictures(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise InputError(f"{folder} is not a folder. Give the folder that holds the pictures.")
-    paths = [path for path in _files(folder) if path.suffix.lower() in PICTURE_SUFFIXES]
-    if len(paths) > MAX_PICTURES:
-        raise InputError(f"{folder} holds over {MAX_PICTURES} pictures. Give a part of it.")
-    return paths
+def _classes_of_each_set(entries: Iterable[Entry]) -> dict[tuple[str, ...], set[str]]:
+    """A folder may hold several sets, each with its own list of classes. One that boxes only
+    insulators says nothing about the people in its pictures, whatever another boxes."""
+    classes: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    for entry in entries:
+        classes[entry.declared].update(entry.declared, (mark.name for mark in entry.marks))
+    return classes
 
 
-def unlabelled_pictures(folder: Path) -> list[Path]:
-    """Those that no label file speaks of, in any format."""
-    pictures = _Pictures(folder)
-    if not pictures.paths:
-        raise InputError(f"{folder} holds no pictures. Give a folder of JPEG or PNG files.")
-    named = {
-        Path(e.picture_name).stem.casefold() for _, e in _entries(_files(folder), pictures, [])
-    }
-    return [path for path in pictures.paths if path.stem.casefold() not in named]
-
-
-def _files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*.*") if not path.name.startswith("."))
-
-
-class _Pictures:
-    """Finds the picture that a label file means, whatever the layout, suffix or letter case."""
-
-    def __init__(self, folder: Path) -> None:
-        self.paths = find_pictures(folder)
-        self.by_stem: dict[str, list[Path]] = defaultdict(list)
-        for path in self.paths:
-            self.by_stem[path.stem.casefold()].append(path)
-
-    def find(self, name: str, label_file: Path) -> Path:
-        def closeness(path: Path) -> tuple[bool, int, bool]:
-            return (
-                path.as_posix().casefold().endswith(f"/{name}".casefold()),
-                len(Path(commonpath([path.absolute(), label_file.absolute()])).parts),
-                path.parent.name == label_file.parent.name,  # images/val/ beside labels/val/
-            )
-
-        ranked = sorted(self.by_stem.get(Path(name).stem.casefold(), []), key=closeness)
-        if not ranked:
-            raise ValueError("its picture is missing")
-        if len(ranked) > 1 and closeness(ranked[-1]) == closeness(ranked[-2]):
-            raise ValueError(f"it could mean {ranked[-1]} or {ranked[-2]}")
-        return ranked[-1]
-
-
-def _entries(
-    files: list[Path], pictures: _Pictures, problems: list[str]
-) -> Iterator[tuple[Path, Entry]]:
-    for path in files:
-        suffix = path.suffix.lower()
-        is_note = suffix == ".txt" and path.stem.casefold() not in pictures.by_stem
-        if suffix in READERS and not is_note:
-            try:
-                yield from [(path, entry) for entry in READERS[suffix](path)]
-            except UnicodeDecodeError:
-                problems.append(f"{path}: it or its list of classes is not saved as UTF-8")
-            except MALFORMED as error:
-                problems.append(f"{path}: cannot be read ({type(error).__name__}: {error})")
-
-
-def _example(path: Path, entry: Entry, known: Mapping[str, Label]) -> Example:
+def _example(
+    path: Path, entry: Entry, labelled: frozenset[Label], label_of: Callable[[str], Label | None]
+) -> Example:
     size = _upright_size(path)
     if entry.size == size[::-1] != size:
-        raise ValueError("it was labelled on its side, before its EXIF rotation")
+        raise ValueError("it was labelled on its side, before the picture was turned upright")
     scale = np.tile(np.divide(size, entry.size or size), 2)
     marks = [
-        Mark(known[name], _on_picture(np.multiply(mark.box, scale).tolist(), size), mark.ignore)
+        Mark(label, _on_picture(np.multiply(mark.box, scale).tolist(), size), mark.ignore)
         for mark in entry.marks
-        if (name := mark.name.strip().casefold()) in known
+        if (label := label_of(mark.name))
     ]
-    looked_for = (known.get(name.strip().casefold()) for name in entry.labelled or [])
+    original, is_copy, _ = path.stem.partition(".rf.")  # Roboflow's copies: ORIGINAL.rf.HASH
     return Example(
         path,
         size,
         objects=_detections([mark for mark in marks if not mark.ignore]),
         ignored=_detections([mark for mark in marks if mark.ignore]),
-        labelled=frozenset(filter(None, looked_for)),
-        # Roboflow names its augmented copies ORIGINAL.rf.HASH.
-        group=entry.group or path.stem.partition(".rf.")[0],
+        labelled=labelled,
+        group=entry.group or (original if is_copy else str(path)),
     )
 
 
 def _upright_size(path: Path) -> tuple[int, int]:
     with Image.open(path) as image:
+        if image.format == "TIFF":  # Pillow turns these itself
+            return image.size
         turned = image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
         return (image.height, image.width) if turned else image.size
 

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from core.errors import InputError
 from core.labels import Label
 from models.data.example import Example
-from models.data.formats import read_text
+from models.data.formats import filled_lines, read_text
 
 
 def _beside_recipe(path: Path, info: ValidationInfo) -> Path:
@@ -40,8 +40,8 @@ class Source(BaseModel):
     """A COCO file for the classes that the set did not look for."""
     only: re.Pattern[str] = re.compile("")
     """Pictures whose file names do not match are left out."""
-    leave_out: list[str] = []
-    """Patterns for text files, in `folder`, that list pictures to leave out."""
+    leave_out: list[Path] = []
+    """Text files, in `folder`, that list pictures to leave out, one name a line."""
     limit: int | None = Field(default=None, gt=0)
     """Takes this many pictures, and at most one of each group."""
     absent: frozenset[Label] = frozenset()
@@ -53,8 +53,10 @@ class Source(BaseModel):
     any_way_up: bool = False
 
     def choose(self, examples: list[Example], folder: Path) -> list[Example]:
-        lists = [path for pattern in self.leave_out for path in folder.glob(pattern)]
-        barred = {name for path in lists for name in read_text(path).split()}
+        try:
+            barred = {n for path in self.leave_out for n in filled_lines(read_text(folder / path))}
+        except (OSError, ValueError) as error:
+            raise InputError(f"Cannot read a leave_out list ({error}). Correct it.") from error
         chosen = [
             example
             for example in examples

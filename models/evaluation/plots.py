@@ -9,9 +9,13 @@ from matplotlib.patches import Rectangle
 
 from core.labels import Label
 from core.video.stills import read_picture
+from models.data.cache import shrink
 from models.evaluation.report import Result
 
 SHEET_ROWS, SHEET_COLUMNS = 4, 6
+_SHOWN_SIDE_PX = 520  # twice a panel; whole drone photographs would fill the memory
+# Matplotlib's own font cannot write a Chinese file name.
+_FONT = Path(__file__).parents[2] / "resources" / "fonts" / "BeamWardenSans-Regular.otf"
 
 
 def plot_precision(results: Mapping[Label, Result], target: Path) -> None:
@@ -39,9 +43,11 @@ def plot_misses(results: Mapping[Label, Result], target: Path) -> None:
     for place, miss in enumerate(worst[: SHEET_ROWS * SHEET_COLUMNS], start=1):
         axes = figure.add_subplot(SHEET_ROWS, SHEET_COLUMNS, place)
         left, top, right, bottom = miss.box.tolist()
-        axes.imshow(read_picture(miss.example.path)[..., ::-1])
+        width, height = miss.example.size
+        picture = shrink(read_picture(miss.example.path), _SHOWN_SIDE_PX)
+        axes.imshow(picture[..., ::-1], extent=(0, width, height, 0))
         axes.add_patch(Rectangle((left, top), right - left, bottom - top, fill=False, ec="r", lw=2))
         title = f"{miss.label}: {miss.example.path.name[:24]}"
-        axes.set_title(title, fontsize=9, parse_math=False)
+        axes.set_title(title, fontproperties=_FONT, fontsize=9, parse_math=False)
         axes.set_axis_off()
     figure.savefig(target)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from core.labels import Label
 from core.video.stills import Picture
 from core.vision.detections import Floats
-from core.vision.detector import Detector
 from core.vision.merging import merge
-from core.vision.scales import detect_still
+from core.watch.stills import StillDetectors
 from models.data.example import Example
 from models.evaluation.mistakes import Mistakes, count_mistakes
 from models.evaluation.precision import precision_curves
@@ -34,13 +33,13 @@ class Result:
 
 
 def evaluate(
-    detectors: Sequence[Detector], examples: Sequence[Example], pictures: Iterable[Picture]
+    detectors: StillDetectors, examples: Sequence[Example], pictures: Iterable[Picture]
 ) -> dict[Label, Result]:
     """A result for each label that the set shows and a detector knows."""
-    cards = [detector.card for detector in detectors]
+    cards = detectors.cards
     ranked, acted_on = [], []
     for picture in pictures:
-        answers = [detect_still(detector, picture, LOWEST_SCORE) for detector in detectors]
+        answers = detectors.answers(picture, LOWEST_SCORE)
         ranked.append(merge(answers, cards))
         sure = [found.above(card.thresholds) for found, card in zip(answers, cards, strict=True)]
         acted_on.append(merge(sure, cards))

@@ -17,12 +17,13 @@ from core.vision.card import Card, checksum
 from core.vision.detections import Detections
 from core.vision.detector import Detector
 from core.vision.runtime import open_session
+from models.classes import CLASSES
 from models.data.example import Example
 from models.evaluation.precision import average_precisions
 from models.evaluation.report import LOWEST_SCORE
 from models.export.quantize import quantize_convolutions
-from models.export.thresholds import UNMEASURED, choose_threshold
-from models.network.detector import CLASSES, Network
+from models.export.thresholds import UNMEASURED_THRESHOLD, choose_threshold
+from models.network.detector import Network
 
 WHOLE_PICTURE = (416, 320)
 """A whole picture is given this many pixels, in its own shape."""
@@ -81,7 +82,7 @@ def export_fast(
         blind_spots=blind_spots,
         classes=[label.value for label in CLASSES],
         labels={label.value: label for label in CLASSES},
-        thresholds=dict.fromkeys(CLASSES, UNMEASURED) | earlier_thresholds,
+        thresholds=dict.fromkeys(CLASSES, UNMEASURED_THRESHOLD) | earlier_thresholds,
         size=WHOLE_PICTURE,
     )
     with TemporaryDirectory() as folder:

@@ -9,9 +9,8 @@ from core.vision.detections import Detections
 from models.data.example import Example
 from models.evaluation.mistakes import count_mistakes
 
-LOWEST = 0.2
-UNMEASURED = 0.5
-_CANDIDATES = np.arange(LOWEST, 0.81, 0.02).round(2).tolist()
+UNMEASURED_THRESHOLD = 0.5
+_CANDIDATES = np.arange(0.2, 0.81, 0.02).round(2).tolist()
 # One false find of these latches a trip, and the thorough detector catches what is missed.
 _TRIPPING = (Label.PERSON, Label.VEHICLE, Label.ANIMAL)
 _FALSE_PICTURE_SHARE = 0.01
@@ -39,4 +38,6 @@ def choose_threshold(
         hits = mistakes.objects - len(mistakes.misses)
         wanted = _RECALL_WEIGHT.get(label, 1) ** 2 * mistakes.objects
         merits[score] = hits / (wanted + sum(map(len, answers)))  # in proportion to the F score
-    return max(merits) if label in _TRIPPING else max(merits, key=merits.__getitem__)
+    if label in _TRIPPING:  # no score was quiet enough, so the quietest
+        return float(_CANDIDATES[-1])
+    return max(merits, key=merits.__getitem__)

@@ -11,11 +11,10 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from core.errors import InputError
-from core.labels import Label
+from models.classes import CLASSES
 from models.network.backbones import csp_darknet_tiny, mobilenet
 from models.network.layers import PathAggregation, convolution
 
-CLASSES = tuple(label for label in Label if label is not Label.AIRCRAFT)
 STRIDES_PX = {"mobilenet": (8, 16, 32), "paper": (16, 32)}
 _FIELDS = 5 + len(CLASSES)  # four edges, objectness, classes
 _IMAGENET_MEAN_BGR = (103.5, 116.3, 123.7)
@@ -58,7 +57,8 @@ class Network(nn.Module):
 
     def forward(self, pictures: Tensor) -> Prediction:
         """`pictures` is uint8 [count, height, width, 3] in BGR order."""
-        return self.decode(self.outputs(pictures))
+        levels = self.features(pictures)
+        return self._decode([head(level) for head, level in zip(self.heads, levels, strict=True)])
 
     def features(self, pictures: Tensor) -> list[Tensor]:
         """The neck's feature maps, finest first."""
@@ -68,12 +68,7 @@ class Network(nn.Module):
             levels.append(stage(levels[-1]))
         return list(self.neck(levels[1:]))
 
-    def outputs(self, pictures: Tensor) -> list[Tensor]:
-        return [
-            head(level) for head, level in zip(self.heads, self.features(pictures), strict=True)
-        ]
-
-    def decode(self, outputs: list[Tensor]) -> Prediction:
+    def _decode(self, outputs: list[Tensor]) -> Prediction:
         rows, centres, reaches = [], [], []
         strides = STRIDES_PX[self.design.backbone]
         for output, stride, sizes in zip(outputs, strides, self.design.anchors, strict=True):

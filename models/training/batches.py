@@ -7,13 +7,11 @@ import torch
 from torch import Tensor
 from torch.utils.data import Dataset
 
-from core.labels import Label
 from core.vision.detector import STRIDE_PX
+from models.classes import CLASSES
 from models.data.composer import Composer
-from models.network.detector import CLASSES
 from models.training.settings import Settings
 
-_CLASS_ROWS = [list(Label).index(label) for label in CLASSES]
 # Of the usual side; every batch has about as many pixels. Trained at one size, a network takes
 # its bearings from the picture's edges, and fails on larger pictures.
 _SIDE_SHARES = (1, 1.3, 0.8, 1.2, 1.6)
@@ -46,7 +44,7 @@ class Batches(Dataset[Batch]):
         classes = [[CLASSES.index(label) for label in c.objects.labels] for c in canvases]
         return Batch(
             torch.from_numpy(np.stack([canvas.picture for canvas in canvases])),
-            torch.from_numpy(np.stack([canvas.known[..., _CLASS_ROWS] for canvas in canvases])),
+            torch.from_numpy(np.stack([canvas.known for canvas in canvases])),
             [torch.from_numpy(canvas.objects.boxes) for canvas in canvases],
             [torch.tensor(numbers, dtype=torch.long) for numbers in classes],
         )

@@ -14,9 +14,10 @@ from torchvision.ops import batched_nms
 
 from core.video.stills import Picture
 from core.vision.detections import Detections
+from models.classes import CLASSES
 from models.data.example import Example
 from models.evaluation.precision import average_precisions
-from models.network.detector import CLASSES, Network, save_network
+from models.network.detector import Network, save_network
 from models.training.batches import Batch
 from models.training.loss import detection_loss
 from models.training.optimiser import Muon, suits_muon
@@ -24,6 +25,8 @@ from models.training.plots import Epoch, plot_history
 from models.training.settings import Settings
 
 BEST = "best.safetensors"
+UNFROZEN_PRECISION = "unfrozen mAP50"
+"""What early stopping watches. A plateau while the backbone is frozen must not end the run."""
 _BACKBONE_RATE_SHARE = 0.25  # it has more to lose than the neck has
 _WEIGHT_DECAY = 0.05
 _AVERAGED_STEPS = 300
@@ -122,6 +125,8 @@ class Training(lightning.LightningModule):
         )
         self._answers, self._losses = [], []
         self.log("mAP50", epoch.mean_precision, prog_bar=True, sync_dist=True)
+        if next(self.network.stages.parameters()).requires_grad:
+            self.log(UNFROZEN_PRECISION, epoch.mean_precision, sync_dist=True)
         is_best = all(epoch.mean_precision >= other.mean_precision for other in self.history)
         self.history.append(epoch)
         if self.trainer.is_global_zero:

@@ -1,35 +1,32 @@
 """A whole run in one folder: gather the data, train or resume, and keep the best epoch."""
 
 import logging
-import os
 import warnings
 from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
 import lightning
 import numpy as np
 import torch
 from lightning.pytorch.callbacks import EarlyStopping, ModelCheckpoint, Timer
-from torch.utils.data import DataLoader
+from pydantic import ValidationError
 
 from core.errors import InputError
-from core.video.stills import Picture, resize
 from core.vision.card import Card, load_card
 from core.vision.detector import FAST, THOROUGH
 from models.data.cache import Cache
 from models.data.composer import Composer
-from models.data.corpus import Corpus, gather
-from models.data.example import Example
-from models.export.fast import WHOLE_PICTURE, export_fast
+from models.data.corpus import gather
+from models.export.fast import export_fast
 from models.network.anchors import make_anchors
 from models.network.detector import STRIDES_PX, Design, Network, load_network
-from models.training.batches import Batches
-from models.training.module import BEST, Training
+from models.training.loaders import Loaders
+from models.training.module import BEST, UNFROZEN_PRECISION, Training
 from models.training.plots import plot_features
 from models.training.settings import Settings
 
+_CHECKPOINT = "last.ckpt"
 _CALIBRATION_PICTURES = 100
 _PATIENCE_EPOCHS = 12  # longer than the dip while the unfrozen phase is at its highest rate
 _ANCHOR_SAMPLES = 300
@@ -41,33 +38,29 @@ _ORIGINS = {
 
 def _claim_folder(folder: Path, settings: Settings) -> None:
     """Makes the run's folder, or checks that the run already in it is this one."""
-    record, text = folder / "settings.json", settings.model_dump_json(indent=2)
+    record = folder / "settings.json"
     try:
-        if (folder / "last.ckpt").exists():
-            if Settings.model_validate_json(record.read_bytes()) != settings:
-                raise InputError(
-                    f"{folder} holds a run with other settings (see {record.name}). "
-                    "Repeat that command to resume it, or choose another folder."
-                )
-        elif folder.exists() and any(folder.iterdir()) and not record.exists():
-            raise InputError(f"{folder} holds other files. Choose a new or empty folder.")
         folder.mkdir(parents=True, exist_ok=True)
-        record.write_text(text, encoding="utf-8")
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot use {folder}: {error}. Choose another folder.") from error
-
-
-def _view(example: Example, cache: Cache) -> Picture:
-    """The picture at the size that `detect` gives it."""
-    scale = (np.prod(WHOLE_PICTURE) / np.prod(example.size)) ** 0.5
-    width, height = (max(round(side * scale / 32), 1) * 32 for side in example.size)
-    return resize(cache.picture(example.path), (width, height))
+        if any(folder.iterdir()) and Settings.model_validate_json(record.read_bytes()) == settings:
+            return
+        if any((folder / name).exists() for name in (_CHECKPOINT, BEST, FAST)):
+            raise InputError(
+                f"{folder} holds a run with other settings (see {record.name}). "
+                "Repeat that command to resume it, or choose another folder."
+            )
+        record.write_text(settings.model_dump_json(indent=2), encoding="utf-8")
+    except (FileNotFoundError, ValidationError) as error:
+        raise InputError(f"{folder} holds other files. Choose a new or empty folder.") from error
+    except OSError as error:
+        raise InputError(f"Cannot use {folder}: {error.strerror}. Choose another.") from error
 
 
 def train(
     settings: Settings, folder: Path, weights: Path, devices: int, report: Callable[[str], None]
 ) -> Card:
     """Trains, or resumes, and exports the best epoch. `weights` holds the shipped detectors."""
+    if 0 < torch.cuda.device_count() < devices:
+        raise InputError(f"This computer has fewer than {devices} GPUs. Ask for fewer devices.")
     _claim_folder(folder, settings)
     cache = Cache(folder / "cache")
     corpus = gather(settings.recipe, settings.sources, cache, weights / THOROUGH, report)
@@ -77,15 +70,15 @@ def train(
             "model's answers. To teach it what they are not, add pictures of real ones too."
         )
     composer = Composer(corpus, cache)
-    data = _Data(settings, corpus, cache, composer)
+    loaders = Loaders(settings, corpus, cache, composer)
     with warnings.catch_warnings():
         # Lightning's advice is for programmers, and would bury the reports of bad labels.
         warnings.filterwarnings("ignore", module="lightning")
         logging.getLogger("lightning.pytorch").setLevel(logging.WARNING)
-        _fit(settings, _first_network(settings, composer), data, folder, devices)
+        _fit(settings, _first_network(settings, composer), loaders, folder, devices)
 
     network, rng = load_network(folder / BEST), np.random.default_rng(0)
-    plot_features(network, _view(corpus.validation[0], cache), folder / "features.png")
+    plot_features(network, loaders.whole_picture(corpus.validation[0]), folder / "features.png")
     earlier = load_card(weights / FAST) if settings.start else None
     learnt_from = [s.provenance() for s in settings.recipe.source if s.use != "validate"]
     warnings.filterwarnings("ignore", "torch.tensor results")  # the anchors are meant as constants
@@ -102,9 +95,10 @@ def train(
     )
 
 
-def _fit(settings: Settings, network: Network, data: "_Data", folder: Path, devices: int) -> None:
-    if 0 < torch.cuda.device_count() < devices:
-        raise InputError(f"This computer has fewer than {devices} GPUs. Ask for fewer devices.")
+def _fit(
+    settings: Settings, network: Network, loaders: Loaders, folder: Path, devices: int
+) -> None:
+    last = folder / _CHECKPOINT
     timer = Timer(timedelta(minutes=settings.minutes) if settings.minutes else None)
     trainer = lightning.Trainer(
         devices=devices,
@@ -113,8 +107,8 @@ def _fit(settings: Settings, network: Network, data: "_Data", folder: Path, devi
         max_epochs=settings.epochs,
         callbacks=[
             timer,
-            EarlyStopping("mAP50", mode="max", patience=_PATIENCE_EPOCHS),
-            ModelCheckpoint(folder, "last", enable_version_counter=False),
+            EarlyStopping(UNFROZEN_PRECISION, mode="max", patience=_PATIENCE_EPOCHS, strict=False),
+            ModelCheckpoint(folder, last.stem, enable_version_counter=False),
         ],
         logger=False,
         enable_model_summary=False,
@@ -122,10 +116,9 @@ def _fit(settings: Settings, network: Network, data: "_Data", folder: Path, devi
         reload_dataloaders_every_n_epochs=1,
         use_distributed_sampler=False,
     )
-    last = folder / "last.ckpt"
     trainer.fit(
         Training(network, settings, timer, folder),
-        datamodule=data,
+        datamodule=loaders,
         ckpt_path=last if last.exists() else None,
     )
     if not trainer.is_global_zero:
@@ -155,31 +148,3 @@ def _first_network(settings: Settings, composer: Composer) -> Network:
         raise InputError(
             "Cannot download the backbone from the Hugging Face hub. Connect to the internet once."
         ) from error
-
-
-class _Data(lightning.LightningDataModule):
-    trainer: lightning.Trainer
-
-    def __init__(
-        self, settings: Settings, corpus: Corpus, cache: Cache, composer: Composer
-    ) -> None:
-        super().__init__()
-        self._settings, self._corpus, self._cache = settings, corpus, cache
-        self._composer = composer
-
-    def train_dataloader(self) -> DataLoader[Any]:
-        size, ranks = self._settings.batch_size, self.trainer.world_size
-        pictures = self._settings.epoch_pictures or len(self._corpus.training)
-        turn = self.trainer.current_epoch * ranks + self.trainer.global_rank
-        batches = Batches(self._composer, self._settings, max(pictures // (size * ranks), 1), turn)
-        # On a CPU the network needs every core; a GPU needs them all to keep it fed.
-        on_cpu = self.trainer.strategy.root_device.type == "cpu"
-        workers = 0 if on_cpu else min((os.cpu_count() or 1) // ranks, 8)
-        return DataLoader(batches, batch_size=None, num_workers=workers)
-
-    def val_dataloader(self) -> DataLoader[Any]:
-        def with_view(example: Any) -> tuple[Example, Picture]:
-            return example, _view(example, self._cache)
-
-        examples: Any = self._corpus.validation
-        return DataLoader(examples, batch_size=None, collate_fn=with_view)

@@ -12,6 +12,7 @@ import numpy as np
 from core.video.stills import read_picture
 from core.vision.card import load_card
 from core.vision.detector import Detector
+from core.watch.stills import StillDetectors
 from models.data.reader import read_set
 from models.evaluation.report import evaluate
 
@@ -42,7 +43,9 @@ def main(model, folder, step=1):
             if "suppression" in setting and weather != "as taken":
                 continue
             card = load_card(Path(model)).model_copy(update=PLAIN | setting)
-            results = evaluate([Detector(Path(model), card=card)], examples, pictures)
+            results = evaluate(
+                StillDetectors([Detector(Path(model), card=card)]), examples, pictures
+            )
             precisions = {str(label): result.figures["ap50"] for label, result in results.items()}
             mean = np.mean(list(precisions.values()))
             print(f"{weather:10}{name:18}{mean:.3f}", precisions, flush=True)

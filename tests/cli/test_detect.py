@@ -51,8 +51,11 @@ def test_a_users_own_model_gets_a_card_and_is_evaluated(pictures, tmp_path):
 
     pictures[0].with_suffix(".txt").write_text("1 0.5 0.5 0.25 0.5\n1 0.1 0.1 0.1 0.1")
     pictures[1].with_suffix(".txt").write_text("")
+    classes.write_text("ladder\ngongren")
     out = tmp_path / "报告"
-    done = beamwarden("evaluate", tmp_path, "--model", model, "--out", out, "--json", home=tmp_path)
+    options = "--model", model, "--out", out, "--name", "gongren=person", "--json"
+    done = beamwarden("evaluate", tmp_path, *options, home=tmp_path)
+    assert done.stderr == ""  # such as a warning that the sheet cannot write 工人
     figures = json.loads(done.stdout)
     assert (figures["objects"], figures["missed"], figures["false_pictures"]) == (2, 1, 1)
     assert sorted(path.name for path in out.iterdir()) == ["misses.png", "precision.png"]

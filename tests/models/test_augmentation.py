@@ -7,13 +7,14 @@ import pytest
 from core.labels import Label
 from core.video.stills import encode_jpeg, read_picture
 from core.vision.detections import Detections, iou
+from models.classes import CLASSES
 from models.data.cache import Cache
 from models.data.canvas import Canvas, View
 from models.data.composer import Composer
 from models.data.corpus import Corpus
-from models.data.cutouts import cut_out, draw_sheet
+from models.data.cutouts import cut_out, draw_sheet, whole_objects
 
-KITE, PERSON = (list(Label).index(label) for label in (Label.KITE, Label.PERSON))
+KITE, PERSON = (CLASSES.index(label) for label in (Label.KITE, Label.PERSON))
 
 
 def whole_view(example, side_px):
@@ -75,3 +76,9 @@ def test_composed_pictures_repeat_with_their_seed_and_keep_boxes_inside(tmp_path
         first, again = (composer.compose(96, np.random.default_rng(seed)) for _ in range(2))
         assert np.array_equal(first.picture, again.picture)
         assert ((first.objects.boxes >= 0) & (first.objects.boxes <= 96)).all()
+
+
+def test_a_speck_in_a_drone_photograph_is_not_cut_out(tmp_path, red_block):
+    example = red_block(tmp_path / "a.jpg")
+    assert len(whole_objects(example, Label.KITE)) == 1
+    assert len(whole_objects(replace(example, size=(8000, 6000)), Label.KITE)) == 0

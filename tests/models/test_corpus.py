@@ -112,3 +112,16 @@ def test_a_recipes_own_label_files_replace_or_add_to_a_sets_labels(tmp_path, red
     assert [e.labelled for e in corpus.training] == [{Label.KITE}, {Label.KITE, Label.TOWER}]
     assert [(e.path.name, e.labelled) for e in corpus.validation] == [("1.jpg", {Label.TOWER})]
     assert not problems
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_a_long_video_is_not_the_tenth_that_is_held_out(tmp_path, red_block, place):
+    seeds = [1, 2]
+    seeds[place:place] = [0] * 18
+    examples = [red_block(tmp_path / f"{n}.jpg", seed=seed) for n, seed in enumerate(seeds)]
+    assert list(map(len, split(examples, Cache(tmp_path / "cache")))) == [18, 2]
+
+
+def test_a_mistyped_list_of_pictures_to_leave_out_is_refused(tmp_path):
+    with pytest.raises(InputError, match=r"tset\.txt"):
+        Source(folder="a", leave_out=["tset.txt"]).choose([], tmp_path)

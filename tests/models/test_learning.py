@@ -8,12 +8,12 @@ from torchvision.ops import box_iou
 from core.errors import InputError
 from core.labels import Label
 from core.vision.detections import Detections
+from models.classes import CLASSES
 from models.data.recipe import Recipe, Source
 from models.export.fast import check_parity, export_float
 from models.export.thresholds import choose_threshold
 from models.network.anchors import make_anchors
 from models.network.detector import (
-    CLASSES,
     STRIDES_PX,
     Design,
     Network,

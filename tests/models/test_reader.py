@@ -6,8 +6,10 @@ from PIL import ExifTags, Image
 
 from core.errors import InputError
 from core.labels import Label
+from core.video.stills import read_picture
 from core.vision.voc import write_voc
-from models.data.reader import read_set, unlabelled_pictures
+from models.data.pairing import pair_labels
+from models.data.reader import read_set
 
 BOX = [40, 30, 100, 70]
 YOLO_LINE = "1 0.4375 0.416667 0.375 0.333333"
@@ -130,12 +132,13 @@ def test_pictures_of_one_name_keep_their_own_labels(tmp_path, red_block, layout)
         assert ("val" in example.path.parts) == (example.objects.labels[0] == Label.NEST)
 
 
-def test_a_phone_picture_is_measured_upright(tmp_path):
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.tif"])
+def test_a_phone_picture_is_measured_upright(tmp_path, name):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
-    Image.new("RGB", (120, 160)).save(tmp_path / "a.jpg", exif=exif)
+    Image.new("RGB", (120, 160)).save(tmp_path / name, exif=exif)
     write(tmp_path, {"a.xml": voc()})
-    assert read_set(tmp_path).examples[0].size == (160, 120)
+    assert read_set(tmp_path).examples[0].size == read_picture(tmp_path / name).shape[1::-1]
     write(tmp_path, {"a.xml": voc(size=(120, 160))})
     with pytest.raises(InputError, match="on its side"):
         read_set(tmp_path)
@@ -145,6 +148,42 @@ def test_written_labels_read_back_and_overwrite_nothing(tmp_path, red_block):
     example, other = red_block(tmp_path / "a.jpg"), red_block(tmp_path / "b.jpg")
     write_voc(example.path, example.size, example.objects)
     assert read_set(tmp_path).examples[0].objects.boxes.tolist() == [BOX]
-    assert unlabelled_pictures(tmp_path) == [other.path]
+    assert pair_labels(tmp_path).unlabelled == [other.path]
     with pytest.raises(FileExistsError):
         write_voc(example.path, example.size, example.ignored)
+
+
+def test_a_cameras_reused_names_do_not_mix_two_days(tmp_path, red_block):
+    names = "mon/1.jpg", "tue/1.jpg", "tue/2.jpg", "wed/1.jpg"
+    paths = [red_block(tmp_path / name).path for name in names]
+    write(tmp_path, {"mon/1.xml": voc(), "mon/2.xml": voc(), "tue/1.xml": voc()})
+    assert pair_labels(tmp_path).unlabelled == paths[2:]
+    found = read_set(tmp_path)
+    assert "2.xml: its picture is missing" in found.problems[0]
+    assert len({example.group for example in found.examples}) == 2
+
+
+def test_a_pictures_own_label_file_beats_a_stray_one(tmp_path, red_block):
+    red_block(tmp_path / "val/images/1.jpg")
+    write(tmp_path, {"train/labels/1.xml": voc("nest"), "val/labels/1.xml": voc("kite")})
+    assert read_set(tmp_path).examples[0].objects.labels.tolist() == [Label.KITE]
+
+
+def test_two_sets_in_one_folder_keep_their_own_classes(tmp_path, red_block):
+    for name in ("kite", "person"):
+        red_block(tmp_path / name / "a.jpg")
+        write(tmp_path / name, {"a.xml": voc(name), "classes.txt": name})
+    assert [e.labelled for e in read_set(tmp_path).examples] == [{Label.KITE}, {Label.PERSON}]
+
+
+def test_a_yolo_class_past_the_list_is_a_fault_and_not_background(tmp_path, red_block):
+    red_block(tmp_path / "a.jpg")
+    write(tmp_path, {"a.txt": YOLO_LINE, "classes.txt": "kite"})
+    with pytest.raises(InputError, match="class 1 is not among"):
+        read_set(tmp_path)
+
+
+def test_coco_numbers_may_be_written_as_text(tmp_path, red_block):
+    red_block(tmp_path / "图.jpg")
+    write(tmp_path, {"labels.json": coco(id="7")})
+    assert len(read_set(tmp_path).examples[0].objects) == 1

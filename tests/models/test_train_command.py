@@ -13,6 +13,7 @@ from core.errors import InputError
 from core.labels import Label
 from core.video.stills import read_picture
 from core.vision.card import load_card
+from core.vision.detections import Detections
 from core.vision.detector import FAST, Detector
 from core.vision.voc import write_voc
 from models.data.reader import read_set
@@ -28,7 +29,8 @@ def invoke(*arguments):
 def folder(tmp_path, red_block):
     for n in range(10):
         example = red_block(tmp_path / "照片" / f"{n}.jpg", seed=n)
-        write_voc(example.path, example.size, example.objects)
+        drone = Detections([[110, 10, 150, 40]], [1], [Label.AIRCRAFT])  # which it cannot learn
+        write_voc(example.path, example.size, Detections.join([example.objects, drone]))
     (tmp_path / "照片/broken.xml").write_text("<annotation>")
     return tmp_path / "照片"
 
@@ -79,3 +81,22 @@ def test_prelabelling_drafts_only_the_missing_files(folder):
     assert "Wrote 1 " in result.stdout
     assert (folder / "0.xml").read_bytes() == kept
     assert len(read_set(folder).examples) == 10
+
+
+def test_another_programs_settings_are_not_overwritten(folder):
+    (folder / "settings.json").write_text("{}")
+    with pytest.raises(InputError, match="holds other files"):
+        invoke("train", folder, "--out", folder)
+    assert (folder / "settings.json").read_text() == "{}"
+
+
+def test_a_plateau_ends_the_run_only_once_the_backbone_has_had_its_turn(
+    folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("models.training.run._PATIENCE_EPOCHS", 1)
+    monkeypatch.setattr("models.training.module.average_precisions", lambda *_: {Label.KITE: 1})
+    monkeypatch.setattr(
+        "models.training.run.export_fast", lambda *_, **__: load_card(WEIGHTS / FAST)
+    )
+    invoke("train", folder, "--out", tmp_path / "run", "--epochs=6", "--side=64", "--batch-size=8")
+    assert len((tmp_path / "run/history.jsonl").read_text().splitlines()) == 3 + 2
