@@ -60,7 +60,7 @@ class Cause(StrEnum):
     CLIMBING = "climbing"
     NO_HELMET = "no_helmet"
     NO_VEST = "no_vest"
-    UNWATCHED = "unwatched"  # the zones leave no time to watch conduct
+    UNWATCHED = "unwatched"  # no time for conduct, or too much shake to look for a fall
     TOWER = "tower"
     PERMISSION_LAPSED = "permission_lapsed"
     DISK_LOW = "disk_low"
@@ -78,6 +78,10 @@ def _span(first: Cause, last: Cause) -> frozenset[Cause]:
 HAZARDS = _span(Cause.PERSON, Cause.MOTION)
 # What unexplained motion may turn out to have been: a thing, or the camera being disturbed.
 EXPLAIN_MOTION = _span(Cause.PERSON, Cause.FIRE) | _span(Cause.DARK, Cause.ZOOM)
+# The camera would not show someone who walked in.
+SIGHTLESS = _span(Cause.CAMERA_OFFLINE, Cause.RESIZED) | _span(
+    Cause.DETECTOR_FAILED, Cause.STARTING
+)
 CONDUCT = _span(Cause.TOO_CLOSE, Cause.NO_VEST)
 
 

@@ -12,7 +12,7 @@ from gui.background import Task
 from gui.language import tr
 from gui.live.session import Session
 from gui.setup.relay_form import RelayForm
-from gui.setup.relay_test import RelayTest, someone_is_exposed
+from gui.setup.relay_test import RelayTest, is_unwatched, someone_is_exposed
 from gui.setup.step import StepPage
 from gui.setup.words import relay_failure, relay_trouble
 from gui.widgets import STRETCH, button, column, label, row, set_kind
@@ -119,6 +119,8 @@ class RelayStep(StepPage):
             self.session.told.emit(tr("Test the relay, and then work the interlock lamp."))
         elif for_the_lamp and someone_is_exposed(self.session):
             self.session.told.emit(tr("Clear the zones and reset any trip first."))
+        elif for_the_lamp and is_unwatched(self.session):
+            self.session.told.emit(tr("Every camera must have a good picture first."))
         elif site:
             self.setFocus()
             self._test = RelayTest(self.session, site, for_the_lamp)

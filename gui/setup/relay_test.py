@@ -8,15 +8,15 @@ from core.clock import now
 from core.errors import InputError
 from core.hardware.commissioning import Report, Step, commission
 from core.journal.events import Note
-from core.reasons import Cause
-from core.site.model import Site
+from core.reasons import SIGHTLESS, Cause
+from core.site.model import Role, Site
 from core.site.relay import RelaySettings
 from core.station.host import sole_use_of_relay
 from gui.background import Task
 from gui.live.session import Session
 
 LOOK_S = 0.05
-_NOT_LOOKED = frozenset({Cause.STARTING, Cause.STALLED, Cause.UNCHECKED})
+_CAPPED = frozenset({Cause.DARK, Cause.COVERED})  # the cap may hide the laser's own camera
 _PEOPLE = frozenset({Cause.PERSON, Cause.FALLEN, Cause.VEHICLE, Cause.VANISHED, Cause.MOTION})
 
 
@@ -24,6 +24,15 @@ def someone_is_exposed(session: Session) -> bool:
     """The lamp check closes the real contact with the laser plugged in, trusting only its cap."""
     status = session.status
     return bool(status and (status.trip or any(r.cause in _PEOPLE for r in status.reasons)))
+
+
+def is_unwatched(session: Session) -> bool:
+    capped = {camera.name for camera in session.cameras if camera.role is Role.LASER}
+    return session.status is None or any(
+        r.cause is Cause.GUARDIAN_LOST
+        or (r.cause in SIGHTLESS and not (r.camera in capped and r.cause in _CAPPED))
+        for r in session.status.reasons
+    )
 
 
 class RelayTest:
@@ -41,23 +50,27 @@ class RelayTest:
 
     def _run(self) -> Report | None:
         try:
-            while self.for_the_lamp and self._is_blind():
-                self._progress(Step.CONNECT)
+            while self.for_the_lamp and not self._is_watched_again():
+                self._check_for_abort()
                 time.sleep(LOOK_S)
             with sole_use_of_relay(self._settings):
                 return commission(self._settings, self._progress)
         except (CancelledError, InputError):  # taking the board over will say that it is in use
             return None
 
-    def _is_blind(self) -> bool:
+    def _is_watched_again(self) -> bool:
         """Letting go of the board restarts the cameras' workers too."""
         status = self._session.status
-        if status is None or status.sent_at < self._restarted_at:
-            return True
-        return any(reason.cause in _NOT_LOOKED for reason in status.reasons)
+        is_new = status is not None and status.sent_at >= self._restarted_at
+        return is_new and not is_unwatched(self._session)
+
+    def _check_for_abort(self) -> None:
+        if self._aborted.is_set() or (self.for_the_lamp and someone_is_exposed(self._session)):
+            raise CancelledError
 
     def _progress(self, step: Step) -> None:
-        if self._aborted.is_set() or (self.for_the_lamp and someone_is_exposed(self._session)):
+        self._check_for_abort()
+        if self.for_the_lamp and is_unwatched(self._session):
             raise CancelledError
         self.step = step
 

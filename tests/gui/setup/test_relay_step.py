@@ -8,11 +8,11 @@ from core.interlock.messages import State, Status
 from core.job.preparation import Step
 from core.reasons import Cause, Reason
 from core.simulator.demo import demo_site
-from core.site.model import Camera, Site
+from core.site.model import Camera, Role, Site
 from core.site.relay import Auxiliary, RelaySettings
 from gui.setup.guide import GuidePage
 from gui.setup.relay_form import RelayForm
-from gui.setup.relay_test import someone_is_exposed
+from gui.setup.relay_test import is_unwatched, someone_is_exposed
 from tests.rigs.cameras import MjpegCamera
 from tests.rigs.films import still
 
@@ -61,7 +61,7 @@ def test_the_lamp_check_never_closes_the_contact_on_someone_in_a_zone(launch):
         page = guide.steps[Step.RELAY]
         crew.click(guide.tabs.buttons[Step.RELAY])
         crew.click(page.capped)
-        crew.wait(lambda: crew.session.is_live("tripod") and not someone_is_exposed(crew.session))
+        crew.wait(lambda: not is_unwatched(crew.session) and not someone_is_exposed(crew.session))
         crew.click(page.lamp)
         camera.film = occupied  # while the workers restart
         crew.wait(lambda: crew.session.relay_test is None)
@@ -76,6 +76,34 @@ def test_the_lamp_check_never_closes_the_contact_on_someone_in_a_zone(launch):
         assert not line.board.contact.closures
         assert not crew.session.preparation.is_proven(relay)
         crew.window.close()
+
+
+def test_the_lamp_check_is_refused_while_a_camera_gives_no_picture(at_the_relay):
+    crew, page, line = at_the_relay
+    crew.session.preparation.note_relay_test(crew.session.site.relay, passed=True)
+    crew.wait(page.capped.isEnabled)
+    crew.click(page.capped)
+    crew.wait(page.lamp.isEnabled)
+    crew.click(page.lamp)
+    assert "good picture" in crew.told
+    assert not line.board.contact.closures
+
+
+@pytest.mark.parametrize(
+    ("cause", "role", "unwatched"),
+    [
+        (Cause.NO_ZONE, Role.SITE, False),
+        (Cause.COVERED, Role.LASER, False),
+        (Cause.COVERED, Role.SITE, True),
+        (Cause.FROZEN, Role.LASER, True),
+        (Cause.DETECTOR_FAILED, Role.SITE, True),
+        (Cause.GUARDIAN_LOST, Role.SITE, True),
+    ],
+)
+def test_only_the_capped_laser_camera_may_be_blind_for_the_lamp(cause, role, unwatched):
+    status = Status(0, State.INHIBITED, (Reason(cause, "one"),))
+    cameras = [Camera(name="one", role=role, source="demo")]
+    assert is_unwatched(SimpleNamespace(status=status, cameras=cameras)) == unwatched
 
 
 def test_the_form_gives_back_every_setting(qtbot):
