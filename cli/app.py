@@ -20,6 +20,7 @@ from cli.run import run
 from cli.selftest import selftest
 from cli.train import train
 from cli.train_conduct import train_conduct
+from cli.train_opinion import train_opinion
 from core.errors import InputError
 
 app = typer.Typer(
@@ -37,6 +38,7 @@ app.command(rich_help_panel="Models")(card)
 app.command(rich_help_panel="Models")(evaluate)
 app.command(rich_help_panel="Models")(export)
 app.command(rich_help_panel="Models")(train_conduct)
+app.command(rich_help_panel="Models")(train_opinion)
 app.command(rich_help_panel="Models")(prelabel)
 app.command(rich_help_panel="Models")(train)
 app.command()(selftest)

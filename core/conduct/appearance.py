@@ -1,5 +1,6 @@
 """What a person looks like, as DINOv2 describes them."""
 
+from functools import cache
 from pathlib import Path
 
 import cv2
@@ -42,3 +43,7 @@ class AppearanceModel:
         width, height = np.maximum(sides * (1 + 2 * margin), 1).astype(int).tolist()
         crop = cv2.getRectSubPix(picture, (width, height), corners.mean(axis=0).tolist())
         return self._model.run(picture=resize(np.asarray(crop, np.uint8), size)[None])[0]
+
+
+shared_appearance = cache(AppearanceModel)
+"""One copy a process: conduct and the second opinion both use it."""

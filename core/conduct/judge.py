@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from core.conduct.appearance import APPEARANCE, AppearanceModel
+from core.conduct.appearance import APPEARANCE, shared_appearance
 from core.conduct.pose import POSE, PoseModel
 from core.conduct.posture import ratios
 from core.conduct.workers import UNKNOWN, Judgement
@@ -31,7 +31,7 @@ LEAST_VOTES = 0.3
 
 class Judge:
     def __init__(self, weights: Path, threads: int = 1) -> None:
-        self._appearance = AppearanceModel(weights, threads)
+        self._appearance = shared_appearance(weights, threads)
         self._pose = PoseModel(weights, threads)
         self._gear = CheckedModel(weights / GEAR_MODEL)
         self._posture = CheckedModel(weights / POSTURE_MODEL)

@@ -60,8 +60,8 @@ def detect_with_the_fallen(
     """As `detect_still`, with a turned look at whatever might be someone lying down."""
     thresholds = detector.card.thresholds
     faint = detect_still(detector, picture, min(min_score or 1, HINT_SCORE))
-    found = faint.above(thresholds, min_score)
-    for hint in _hints(faint.labelled(Label.PERSON), thresholds[Label.PERSON]):
+    found, people = faint.above(thresholds, min_score), faint.labelled(Label.PERSON)
+    for hint in _hints(people[people.scores >= HINT_SCORE], thresholds[Label.PERSON]):
         region = geometry.grown(hint, HINT_MARGIN * max(geometry.sides(hint)))
         turned = suppress(search_turned(detector, picture, region), SAME_BODY_IOU)
         turned = turned[turned.scores >= max(TURNED_SCORE, min_score or 0)]

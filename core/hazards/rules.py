@@ -176,18 +176,22 @@ def _standing(track: Track, view: View) -> str | None:
 
 
 def _is_misread(track: Track, view: View) -> bool:
-    """Rocks pass for animals, walls for trucks and flames for insulators now and then. People are
-    never doubted."""
+    """Rocks pass for animals, walls for trucks and flames for insulators now and then. A person is
+    doubted only if a second opinion has disputed every sighting."""
     if track.label == Label.ANIMAL and not track.confirmed:
         return True  # a real one trips as it moves
+    disputed = track.unlike and not track.arrived
+    if disputed and track.label == Label.VEHICLE:
+        return True
     unmoved = (
         view.role is Role.SITE
         and track.label in (Label.VEHICLE, Label.ANIMAL)
         and not (track.stirred or track.arrived)
     )
-    # What has not moved was there all along, and the first looks should have found it.
     faint = track.label in STRUCTURES and track.score < PLAIN_SCORE
-    from_nowhere = (unmoved or faint) and track.first_seen_at > view.watched_since + FIRST_LOOKS_S
+    # What has not moved was there all along, and the first looks should have found it.
+    late = track.first_seen_at > view.watched_since + FIRST_LOOKS_S
+    from_nowhere = (unmoved or faint or disputed) and late
     lasting = track.seen_at - track.first_seen_at >= FIRST_LOOKS_S
     return from_nowhere and not (lasting and track.sightings >= INSISTENT_SIGHTINGS)
 

@@ -25,6 +25,7 @@ class Track:
     confirmed: bool = False
     arrived: bool = False  # was seen coming, so it is no part of the scenery
     stirred: bool = False  # the motion channel has seen something move where it is
+    unlike: bool = False  # at every sighting, a second opinion found it nothing like a body
     sudden: bool = False  # a mover that appeared at once, large and solid
     foreign: bool = False  # a mover whose colours its surroundings lack
 

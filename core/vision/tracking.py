@@ -35,6 +35,7 @@ class Sighting:
     sure: bool = True  # may begin a track; a doubtful one only keeps a track alive
     confirming: bool = False
     tentative: bool = False  # a body that the fast detector is only fairly sure of
+    unlike: bool = False  # a body that a second opinion disputes
     partial: bool = False  # cut off by the edge of the window that it was seen in
     sudden: bool = False
     foreign: bool = False
@@ -101,7 +102,7 @@ class Tracker:
             next(self._ids), sighting.label, sighting.score, box, seen_at, due_at, box, seen_at
         )
         track.confirmed, track.foreign = sighting.confirming, sighting.foreign
-        track.sudden = sighting.sudden
+        track.sudden, track.unlike = sighting.sudden, sighting.unlike
         # Losing someone for a moment must not turn them into scenery.
         track.arrived = track.label != MOTION and _overlaps_an_arrival(box, self.tracks)
         self._waypoints[track.id] = seen_at, box
@@ -113,6 +114,7 @@ class Tracker:
         track.confirmed |= track.label != MOTION and (
             sighting.confirming or track.sightings >= CONFIRMING_SIGHTINGS
         )
+        track.unlike &= sighting.unlike or not sighting.sure
         track.sudden |= sighting.sudden
         track.foreign |= sighting.foreign
         # The closer look, which comes seldom, knows a structure best.

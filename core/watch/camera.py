@@ -160,10 +160,15 @@ class CameraWatch:
         return []
 
     def _observe(self, sightings: list[Sighting], seen_at: float, due_at: float) -> None:
-        # On a site camera the thorough detector is the better judge of anything that keeps still.
-        # On the laser camera both count, since only the fast one has learnt people in steelwork.
+        # The thorough detector is the better judge of anything that keeps still, but for people on
+        # the laser camera: only the fast one has learnt them in steelwork.
+        trusted = Label.PERSON if self._camera.role is Role.LASER else None
+        sightings = [
+            s
+            for s in sightings
+            if not s.tentative or s.label == trusted or self._tracker.stirs(s.box)
+        ]
         if self._camera.role is Role.SITE:
-            sightings = [s for s in sightings if not s.tentative or self._tracker.stirs(s.box)]
             # Kerbs and road markings pass faintly for these, and would clutter the picture.
             sightings = [
                 s for s in sightings if s.label not in ALOFT or s.score >= rules.PLAIN_SCORE

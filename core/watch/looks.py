@@ -15,6 +15,7 @@ from core.vision.card import ModelCard, load_card, load_card_as
 from core.vision.detector import FAST, THOROUGH, Detector
 from core.vision.tracking import Sighting
 from core.vision.windows import Plan, Window
+from core.watch.second_opinion import OPINION_MODEL, SecondOpinion
 
 ROUND_S = 0.5
 SURVEY_EVERY = 3  # rounds between looks at the whole picture
@@ -38,7 +39,7 @@ class Look:
 class ModelFiles:
     fast: Path
     thorough: Path
-    weights: Path  # the folder that holds the conduct models
+    weights: Path  # the folder that holds the other models
 
     @classmethod
     def find(cls, weights: Path, chosen: Models) -> "ModelFiles":
@@ -58,7 +59,7 @@ class ModelFiles:
                 "Neither model can see insulators, which a laser camera must. Keep the shipped "
                 "fast model, and use yours as the thorough one."
             )
-        for name in CONDUCT_MODELS:
+        for name in (OPINION_MODEL, *CONDUCT_MODELS):
             sha256 = load_card_as(ModelCard, self.weights / name).sha256
             facts[Path(name).stem] = {"file": name, "sha256": sha256}
         return facts
@@ -100,6 +101,7 @@ class Examiner:
     def __init__(self, files: ModelFiles, threads: int = 1) -> None:
         self.thorough = Detector(files.thorough, threads)
         self._fast = Detector(files.fast, threads)
+        self._opinion = SecondOpinion(files.weights, threads)
 
     def round(self, image: Picture, seen_at: float, plan: Plan, number: int) -> Iterator[Look]:
         surveys = number % SURVEY_EVERY == 0 or not plan.zones
@@ -115,5 +117,7 @@ class Examiner:
                 elif thorough:
                     periods_s[plan.near] = ROUND_S * 2
             for window, period_s in periods_s.items():
-                sightings = tuple(sight(detector, image, window, thorough))
-                yield Look(window, seen_at, sightings, period_s, thorough)
+                sightings = sight(detector, image, window, thorough)
+                if thorough:
+                    sightings = self._opinion.check(image, sightings, [w.box for w in windows])
+                yield Look(window, seen_at, tuple(sightings), period_s, thorough)

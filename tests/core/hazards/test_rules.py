@@ -235,6 +235,22 @@ def test_the_editor_judges_a_zone_from_its_third_point():
     assert rules.would_block([person], ZONE[:3], Role.SITE) == [person]
 
 
+@pytest.mark.parametrize("role", ["laser", "site"])
+def test_a_disputed_person_waits_only_if_they_came_from_nowhere(role):
+    late = track("person", unlike=True, first_seen_at=9, sightings=6)
+    watched = {"watched_since": 5, "role": role}
+    assert not blocks(late, **watched)
+    assert blocks(replace(late, unlike=False), **watched)
+    assert blocks(replace(late, arrived=True), **watched)
+    assert blocks(replace(late, seen_at=11.5), **watched)
+    assert blocks(replace(late, first_seen_at=7.5, sightings=1), **watched)
+
+
+def test_a_disputed_vehicle_blocks_only_if_it_was_seen_coming():
+    assert not blocks(track("vehicle", unlike=True))
+    assert blocks(track("vehicle", unlike=True, arrived=True))
+
+
 def test_a_faint_insulator_with_nothing_to_hang_from_only_warns():
     faint = track("insulator", score=0.59)
     assert outcome(faint, track("kite"), role="laser") == ([], ["insulator"])

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -50,6 +52,14 @@ def test_a_tiny_walker_that_no_detector_sees_blocks_before_the_zone_and_while_st
     assert watching.verdict.occupants
     watching.change(boresight=(0.5, 0.5))
     assert watching.play(3, lambda picture, _: walking(picture, 3))[-1] == ["motion"]
+
+
+def test_a_disputed_person_blocks_at_the_first_undisputed_look_and_from_then_on():
+    watching, disputed = Watching("laser").settled(), [replace(person(), unlike=True)]
+    watching.play(2)
+    assert not any(watching.play(1, sees=disputed))
+    assert watching.play(0.5, sees=[person()])[1] == ["person"]
+    assert all(watching.play(1, sees=disputed))
 
 
 def test_rule_6_someone_lost_in_the_zone_blocks_for_five_seconds_and_stays_missing():

@@ -1,0 +1,1 @@
+"""Trains the second opinion on the thorough detector's bodies."""
