@@ -1,5 +1,6 @@
 """Makes the QApplication, with the bundled font and the operator's theme and language."""
 
+import gc
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -21,6 +22,7 @@ def create_application(home: Path, language: str | None = None) -> QApplication:
     assert isinstance(application, QApplication)
     if application.font().family() != FONT_FAMILY:
         _dress(application)
+        gc.freeze()  # or a full collection walks the libraries too, and stalls the window for 60 ms
     preferences = Preferences(home)
     use_theme(preferences.theme)
     use_language(language or preferences.language)

@@ -1,6 +1,7 @@
 """One supervised process: how it starts, how it is known to be alive, and how it is replaced."""
 
 import contextlib
+import gc
 import logging
 import multiprocessing
 import os
@@ -120,6 +121,7 @@ def _live(
     take_priority(priority)
     threading.Thread(target=_follow_parent, args=(orphan_s,), daemon=True).start()
     start_log(home, name)
+    gc.freeze()  # or a full collection walks the libraries too, and holds a verdict up for 20 ms
     try:
         body()
     except Exception:

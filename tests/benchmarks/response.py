@@ -8,6 +8,7 @@ supervision package.
 """
 
 import argparse
+import gc
 import os
 import subprocess
 import sys
@@ -134,6 +135,7 @@ def main():
 
     with ExitStack() as rig:
         folder = Path(rig.enter_context(tempfile.TemporaryDirectory()))
+        gc.freeze()  # a collection here would count against whichever stack was being timed
         take_priority(Priority.URGENT)  # for the devices' threads: real ones wait for no core
         line = rig.enter_context(TcpLine(PulseBoard()))
         cameras = [rig.enter_context(camera_kind(film)) for film in films]
