@@ -85,12 +85,10 @@ class ConductWatch:
         if point := self._camera.earthing_point:
             gaps = np.linalg.norm(places - np.multiply(point, study.size), axis=1) / height_px
             hands = [Joint.LEFT_WRIST, Joint.RIGHT_WRIST]
-            if not (visible & (gaps <= EARTHING_REACH_HEIGHTS))[hands].any():
-                worker.earthing_since = None
-            elif worker.earthing_since is None:
-                worker.earthing_since = study.seen_at
-            elif study.seen_at - worker.earthing_since >= EARTHING_WORK_S:
-                self.earthed = True
+            if (visible & (gaps <= EARTHING_REACH_HEIGHTS))[hands].any():
+                self._note_earthing(worker, study.seen_at)
+            else:
+                worker.earthing_seen = None
         if self._camera.live_equipment and visible.any():
             body = shapely.MultiPoint(places[visible]).convex_hull
             outlines = (
@@ -100,6 +98,13 @@ class ConductWatch:
             close = gap_px <= self._settings.clearance_heights * height_px
             calls = {Cause.TOO_CLOSE: close, Cause.UNEARTHED: close and not self.earthed}
             worker.note(calls, study.seen_at)
+
+    def _note_earthing(self, worker: Worker, now: float) -> None:
+        first, last = worker.earthing_seen or (now, now)
+        if now - last >= EARTHING_WORK_S:  # two glimpses may be two walks past
+            first = now
+        worker.earthing_seen = first, now
+        self.earthed |= now - first >= EARTHING_WORK_S
 
 
 def _height_px(places: Floats, box: Box) -> float:

@@ -77,7 +77,7 @@ class Worker:
     seen_at: float
     judged: Figure | None = None
     """The last look in which they were judged."""
-    earthing_since: float | None = None
+    earthing_seen: tuple[float, float] | None = None  # first and last, in one spell at the point
     _tallies: dict[Cause, Tally] = field(default_factory=dict)
 
     def note(self, calls: Mapping[Cause, bool], now: float) -> None:

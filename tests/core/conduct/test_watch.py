@@ -157,6 +157,14 @@ def test_work_at_the_earthing_point_must_come_first_and_take_time(looks_at_work,
     assert causes == ({"too_close"} if earthed else {"too_close", "unearthed"})
 
 
+def test_two_glimpses_of_a_hand_at_the_earthing_point_are_not_earthing():
+    tripod, at_work = Tripod(), figure(300, hand=(400, 750))
+    tripod.see(at_work)
+    tripod.see(replace(at_work, judgement=None), looks=8)
+    tripod.see(at_work)
+    assert not tripod.watch.earthed
+
+
 def test_a_waived_or_doubtful_figure_is_no_worker():
     bush = figure(900, fallen=True)
     assert not Tripod().see(replace(bush, sure=False), looks=6)
