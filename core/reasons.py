@@ -78,10 +78,8 @@ def _span(first: Cause, last: Cause) -> frozenset[Cause]:
 HAZARDS = _span(Cause.PERSON, Cause.MOTION)
 # What unexplained motion may turn out to have been: a thing, or the camera being disturbed.
 EXPLAIN_MOTION = _span(Cause.PERSON, Cause.FIRE) | _span(Cause.DARK, Cause.ZOOM)
-# The camera would not show someone who walked in.
-SIGHTLESS = _span(Cause.CAMERA_OFFLINE, Cause.RESIZED) | _span(
-    Cause.DETECTOR_FAILED, Cause.STARTING
-)
+# The camera would not show someone who walked into a zone.
+SIGHTLESS = _span(Cause.CAMERA_OFFLINE, Cause.ZOOM) | _span(Cause.DETECTOR_FAILED, Cause.STARTING)
 CONDUCT = _span(Cause.TOO_CLOSE, Cause.NO_VEST)
 
 

@@ -180,20 +180,15 @@ def _is_misread(track: Track, view: View) -> bool:
     doubted only if a second opinion has disputed every sighting."""
     if track.label == Label.ANIMAL and not track.confirmed:
         return True  # a real one trips as it moves
-    disputed = track.unlike and not track.arrived
-    if disputed and track.label == Label.VEHICLE:
-        return True
-    unmoved = (
-        view.role is Role.SITE
-        and track.label in (Label.VEHICLE, Label.ANIMAL)
-        and not (track.stirred or track.arrived)
-    )
+    on_site = view.role is Role.SITE
+    moved = track.arrived or (on_site and track.stirred)  # the target's flutter stirs everything
+    suspect = track.unlike or (on_site and track.label in (Label.VEHICLE, Label.ANIMAL))
     faint = track.label in STRUCTURES and track.score < PLAIN_SCORE
     # What has not moved was there all along, and the first looks should have found it.
     late = track.first_seen_at > view.watched_since + FIRST_LOOKS_S
-    from_nowhere = (unmoved or faint or disputed) and late
     lasting = track.seen_at - track.first_seen_at >= FIRST_LOOKS_S
-    return from_nowhere and not (lasting and track.sightings >= INSISTENT_SIGHTINGS)
+    insistent = track.label == Label.PERSON or track.sightings >= INSISTENT_SIGHTINGS
+    return (faint or (suspect and not moved)) and late and not (lasting and insistent)
 
 
 def _reach(track: Track, view: View) -> Box:

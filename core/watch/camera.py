@@ -1,5 +1,6 @@
 """One camera's judgement: frames and thorough looks go in, and a verdict a frame comes out."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -45,7 +46,8 @@ class CameraWatch:
         self._was_clear = False
         self._size = (0, 0)
         self._senses: Senses | None = None
-        self._detected_at = float("-inf")
+        self._detected_at = -math.inf
+        self._checked_since = math.inf
         self._detector_faults: list[Reason] = []
         self.detect_every_s = 0.0
         self.sighted_at: dict[int, float] = {}  # each occupant's last real sighting
@@ -178,6 +180,9 @@ class CameraWatch:
     def _assess(self, senses: Senses, faults: list[Reason], now: float) -> Verdict:
         laser = self._site.laser
         slack_px = senses.slack_px(laser.response_s)
+        checked_at = self._coverage.checked_at(self._plan, senses.offset)
+        is_checked = is_fresh(checked_at, THOROUGH_AGE_LIMIT_S, now)
+        self._checked_since = min(self._checked_since, now) if is_checked else math.inf
         view = View(
             self._camera.role,
             self._size,
@@ -185,14 +190,13 @@ class CameraWatch:
             laser,
             now,
             slack_px,
-            senses.watched_since,
+            max(senses.watched_since, self._checked_since),
         )
         self._marks, blocks, warnings = rules.judge(self.annotations.marks(view), view, self._name)
         self._marks, falls, conduct = self.conduct.apply(self._marks, now)
         warnings += tuple(conduct)
-        checked_at = self._coverage.checked_at(self._plan, senses.offset)
         doubts = faults + [Reason(cause, self._name) for cause in self._set_up_faults(view)]
-        if not doubts and not is_fresh(checked_at, THOROUGH_AGE_LIMIT_S, now):
+        if not doubts and not is_checked:
             doubts.append(Reason(Cause.UNCHECKED, self._name))
         reasons = by_importance(blocks, falls, doubts)
 

@@ -34,12 +34,13 @@ class SecondOpinion:
         doubtful = sorted(
             (s for s in sightings if _is_open_to_doubt(s, near_zones)), key=lambda s: s.score
         )
-        unlike = [s for s in doubtful[:MOST_QUESTIONS] if self._chance(image, s) < UNLIKE_A_BODY]
+        unlike = [s for s in doubtful[:MOST_QUESTIONS] if self._disputes(image, s)]
         return [replace(s, unlike=True) if s in unlike else s for s in sightings]
 
-    def _chance(self, image: Picture, sighting: Sighting) -> float:
+    def _disputes(self, image: Picture, sighting: Sighting) -> bool:
+        """It must also be surer of "no" than the detector is of "yes"."""
         _, chances = self._model.run(X=self._appearance.scene(image, sighting.box)[None])
-        return float(chances[0, 1])
+        return float(chances[0, 1]) < min(UNLIKE_A_BODY, 1 - sighting.score)
 
 
 def _is_open_to_doubt(sighting: Sighting, near_zones: Sequence[Box]) -> bool:

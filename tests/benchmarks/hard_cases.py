@@ -20,6 +20,7 @@ from tests.rigs import weather
 
 SIZE = (1920, 1080)
 LARGE_ZONE = (500, 540, 1140, 1020)  # 640x480
+AIM_ZONE = (880, 460, 1040, 620)
 SUBJECTS = 4
 
 
@@ -31,7 +32,9 @@ class Case:
     zones: tuple = (LARGE_ZONE,)
     shown: float = 1.0
     label: Label = Label.PERSON
-    pan_px_s: float = 0.0  # a laser camera's, once it could be armed
+    role: str = "site"
+    pan_px_s: float = 0.0  # once it could be armed
+    fade_s: float = 0.0  # too slowly for motion to see; the frames count once it is over
     subjects: int = SUBJECTS
 
 
@@ -50,9 +53,13 @@ def cases():
         "pan onto a lineman",
         90,
         [(0, 640, 580), (8, 640, 580)],
-        ((880, 460, 1040, 620),),
+        (AIM_ZONE,),
+        role="laser",
         pan_px_s=70,
     )
+    lingers = [(4, 960, 580), (11, 960, 580)]
+    yield Case("comes out of smoke", 90, lingers, (AIM_ZONE,), role="laser", fade_s=4)
+    yield Case("parked vehicle", 110, [(0, 800, 800), (4, 800, 800)], label=Label.VEHICLE)
     yield Case("fast vehicle", 110, [(2.5, 100, 800), (3.7, 1500, 800)], label=Label.VEHICLE)
     yield Case(
         "tiny zone, large body", 500, [(0, 900, 950), (4, 900, 950)], ((895, 640, 905, 650),)
@@ -73,11 +80,13 @@ def exposure(case, backdrop, cut_out, lowered_px):
             if time_s < times_s[0]:
                 return picture
             x, y = (np.interp(time_s, times_s, axis) for axis in (xs, ys))
+            fading_s = times_s[0] + case.fade_s - time_s
+            sprite = cut_out[0], cut_out[1] * (1 - fading_s / case.fade_s if fading_s > 0 else 1)
             picture, box = footage.pasted(
-                picture, cut_out, x, y + lowered_px, case.height_px, case.shown
+                picture, sprite, x, y + lowered_px, case.height_px, case.shown
             )
             dx = case.pan_px_s * max(time_s - 2.5, 0)
-            boxes[time_s] = box and geometry.moved(box, dx, 0)
+            boxes[time_s] = fading_s <= 0 and box and geometry.moved(box, dx, 0)
             return weather.shifted(picture, dx, 0) if dx else picture
 
         return paint
@@ -86,7 +95,7 @@ def exposure(case, backdrop, cut_out, lowered_px):
     zones = [footage.box_zone(zone, SIZE) for zone in case.zones]
     clear = [
         not overlay.reasons
-        for frame, overlay in footage.judged(frames, "laser" if case.pan_px_s else "site", *zones)
+        for frame, overlay in footage.judged(frames, case.role, *zones)
         if frame.seen_at >= SETTLE_S  # nothing can be armed before
         and (box := boxes.get(frame.seen_at))
         and any(geometry.covered_share(box, zone) for zone in case.zones)
@@ -110,7 +119,7 @@ def main():
     }
     print("| Case | Occupied frames | Called clear | Runs with a miss |")
     for case in (case for case in cases() if arguments.only in case.name):
-        backdrops = skies if case.pan_px_s else sites
+        backdrops = skies if case.role == "laser" else sites
         runs = [
             exposure(case, backdrops[run % len(backdrops)], cut_out, 10 * run)
             for run, cut_out in enumerate(cut_outs[case.label][: case.subjects])

@@ -94,8 +94,18 @@ def trial(number, camera, board, arm):
     return (held[0].end - sent_at) * 1000 if held[0].end < clock.now() else np.inf
 
 
-def measure(name, stack, cameras, board, trials):
+def stays_armed(board, arm, duration_s):
+    """The guardian opens on any verdict that is 250 ms old, so this bounds their ages too."""
+    arm()
+    eventually(lambda: board.contact.closed)
+    closed_at = board.contact.closures[-1].start
+    time.sleep(duration_s)
+    return board.contact.closed and board.contact.closures[-1].start == closed_at
+
+
+def measure(name, stack, cameras, board, trials, hold_s):
     with stack as (process, arm):
+        held = "yes" if stays_armed(board, arm, hold_s) else "no"
         times_ms = [trial(n // 2, cameras[n % len(cameras)], board, arm) for n in range(trials)]
         family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(True)]
         memory_mb = sum(member.memory_full_info().pss for member in family) / 1e6
@@ -105,7 +115,7 @@ def measure(name, stack, cameras, board, trials):
     median, p95 = np.percentile(timed, [50, 95], method="higher")
     print(
         f"| {name} | {median:.1f} | {p95:.1f} | {np.isinf(timed).sum()} of {len(timed)} "
-        f"| {times_ms.count(None)} | {memory_mb:.0f} | {cores:.2f} |",
+        f"| {times_ms.count(None)} | {held} | {memory_mb:.0f} | {cores:.2f} |",
         flush=True,
     )
 
@@ -122,6 +132,7 @@ def main():
     # A stack that takes the kite in a photograph for a person never closes its relay.
     parser.add_argument("--photograph", type=int, default=3, help="the laser camera's view")
     parser.add_argument("--trials", type=int, default=20)
+    parser.add_argument("--hold", type=float, default=30, help="seconds armed before the trials")
     arguments = parser.parse_args()
     camera_kind, size = STREAMS[arguments.stream]
     campus = arguments.data / "scenes" / "campus.mp4"
@@ -151,9 +162,9 @@ def main():
         for layout, model in arguments.peer:
             peer = "tests.benchmarks.peer", site, model, layout
             stacks[f"Peer, {Path(model).name}"] = self_arming(folder, *peer)
-        print("| Stack | Median ms | p95 ms | Missed | Dropped out | Memory MB | Cores used |")
+        print("| Stack | Median ms | p95 ms | Missed | Dropped out | Held | Memory MB | Cores |")
         for name, stack in stacks.items():
-            measure(name, stack, cameras, line.board, arguments.trials)
+            measure(name, stack, cameras, line.board, arguments.trials, arguments.hold)
 
 
 if __name__ == "__main__":

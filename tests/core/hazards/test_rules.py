@@ -237,18 +237,20 @@ def test_the_editor_judges_a_zone_from_its_third_point():
 
 @pytest.mark.parametrize("role", ["laser", "site"])
 def test_a_disputed_person_waits_only_if_they_came_from_nowhere(role):
-    late = track("person", unlike=True, first_seen_at=9, sightings=6)
+    late = track("person", unlike=True, first_seen_at=9)
     watched = {"watched_since": 5, "role": role}
     assert not blocks(late, **watched)
     assert blocks(replace(late, unlike=False), **watched)
     assert blocks(replace(late, arrived=True), **watched)
     assert blocks(replace(late, seen_at=11.5), **watched)
-    assert blocks(replace(late, first_seen_at=7.5, sightings=1), **watched)
+    assert blocks(replace(late, first_seen_at=7.5, seen_at=9), **watched)
+    assert bool(blocks(replace(late, stirred=True), **watched)) == (role == "site")
 
 
-def test_a_disputed_vehicle_blocks_only_if_it_was_seen_coming():
-    assert not blocks(track("vehicle", unlike=True))
-    assert blocks(track("vehicle", unlike=True, arrived=True))
+def test_on_the_laser_camera_a_vehicle_from_nowhere_waits_only_if_disputed():
+    late = track("vehicle", first_seen_at=9)
+    assert blocks(late, role="laser", watched_since=5)
+    assert not blocks(replace(late, unlike=True), role="laser", watched_since=5)
 
 
 def test_a_faint_insulator_with_nothing_to_hang_from_only_warns():

@@ -62,6 +62,12 @@ def test_a_disputed_person_blocks_at_the_first_undisputed_look_and_from_then_on(
     assert all(watching.play(1, sees=disputed))
 
 
+def test_a_disputed_person_blocks_at_once_if_the_thorough_detector_starts_late():
+    watching = Watching("laser")
+    watching.play(5, sees=None)
+    assert watching.play(1, sees=[replace(person(), unlike=True)])[1:] == [["person"]] * 9
+
+
 def test_rule_6_someone_lost_in_the_zone_blocks_for_five_seconds_and_stays_missing():
     watching = Watching().settled()
     assert watching.play(3, sees=[person()])[1:] == [["person"]] * 29

@@ -95,6 +95,7 @@ def test_the_lamp_check_is_refused_while_a_camera_gives_no_picture(at_the_relay)
         (Cause.NO_ZONE, Role.SITE, False),
         (Cause.COVERED, Role.LASER, False),
         (Cause.COVERED, Role.SITE, True),
+        (Cause.CAMERA_MOVED, Role.SITE, True),
         (Cause.FROZEN, Role.LASER, True),
         (Cause.DETECTOR_FAILED, Role.SITE, True),
         (Cause.GUARDIAN_LOST, Role.SITE, True),
