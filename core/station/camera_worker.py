@@ -14,7 +14,7 @@ from core.link import Link
 from core.reasons import Cause, Reason, by_importance
 from core.simulator.drills import Drill
 from core.station.board import Board
-from core.station.child import keep_to_share_of_cores
+from core.station.child import hold_the_core, keep_to_share_of_cores
 from core.station.evidence import Photographer
 from core.station.orders import (
     AddOutline,
@@ -118,14 +118,17 @@ class CameraWorker:
         if verdict.checked_at and frame.seen_at - verdict.checked_at > STRAINED_AGE_S:
             self._strained_until = frame.seen_at + STRAIN_LASTS_S
         self._watch.detect_every_s = STRAINED_PERIOD_S * (frame.seen_at < self._strained_until)
+        hold_the_core(not verdict.reasons)  # from the next frame's arrival to its `_alert`
 
     def _alert(self, verdict: Verdict | None) -> None:
         if verdict is None:
+            hold_the_core(False)
             time.sleep(0)  # another camera's motion check is more urgent than this one's detector
             return
         self._links.guardian.send(verdict)
         self._photographer.expect_alarm()
         time.sleep(MAKE_WAY_S)
+        hold_the_core(False)
 
     def _report_no_picture(self, failure: str | None) -> None:
         self._links.station.send(Alive())

@@ -31,8 +31,8 @@ _SPAWN = multiprocessing.get_context("spawn")
 class Priority(Enum):
     """As a Windows priority class, and as a nice value."""
 
-    URGENT = "HIGH_PRIORITY_CLASS", -15
-    PROMPT = "ABOVE_NORMAL_PRIORITY_CLASS", -10
+    URGENT = "HIGH_PRIORITY_CLASS", -20
+    PROMPT = "ABOVE_NORMAL_PRIORITY_CLASS", -19
     # Not lower: Windows would let any busy program starve it.
     ORDINARY = "NORMAL_PRIORITY_CLASS", 0
 
@@ -41,6 +41,18 @@ def take_priority(priority: Priority) -> None:
     with contextlib.suppress(psutil.AccessDenied):  # on Linux, only root may raise a priority
         windows_class, nice = priority.value
         psutil.Process().nice(getattr(psutil, windows_class) if sys.platform == "win32" else nice)
+    hold_the_core(priority is Priority.URGENT)
+
+
+def hold_the_core(holds: bool) -> None:
+    """For brief work on this thread, which Linux would else break off for 4 ms at any nice value.
+
+    On Windows a higher priority always does this.
+    """
+    if sys.platform == "linux":
+        with contextlib.suppress(PermissionError):
+            policy = os.SCHED_RR if holds else os.SCHED_OTHER
+            os.sched_setscheduler(0, policy, os.sched_param(int(holds)))
 
 
 def keep_to_share_of_cores(place: int, sharers: int) -> None:

@@ -239,7 +239,7 @@ def starved(stand):
     def schedule(thread, policy, allowed):
         with suppress(ProcessLookupError):
             os.sched_setaffinity(thread, allowed)
-            os.sched_setscheduler(thread, policy, os.sched_param(0))
+            os.sched_setscheduler(thread, policy, os.sched_param(os.sched_get_priority_min(policy)))
 
     with ExitStack() as relief:
         for _ in range(2):

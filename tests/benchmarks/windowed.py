@@ -60,6 +60,7 @@ def main(site_file):
         "first_picture_s": round(drawn[0] - psutil.Process().create_time(), 1),
         "fps_a_feed": round(len(drawn) / feeds / (drawn[-1] - drawn[0]), 1),
         "longest_tick_ms": round(gaps_ms.max()),
+        "longest_at_s": round(ticks[gaps_ms.argmax()] - ticks[0], 1),
         "ticks_over_50_ms": f"{(gaps_ms > 50).sum()} of {len(gaps_ms)}",
     }
     print(json.dumps(report))
