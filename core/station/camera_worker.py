@@ -33,6 +33,7 @@ from core.video.reader import Reader
 from core.video.sources import DemoCamera
 from core.vision.detector import Detector
 from core.vision.tracking import Tracker
+from core.vision.windows import is_crowded
 from core.watch.camera import CameraWatch
 from core.watch.looks import Look, ModelFiles
 
@@ -65,7 +66,8 @@ class CameraWorker:
         self._links = links
         self._reader = Reader(next(c.source for c in setup.site.cameras if c.name == name))
         self._watch = CameraWatch(name, Detector(files.fast), Tracker())
-        self._photographer = Photographer(links.journal, links.station)
+        self._crowded = is_crowded(len(setup.site.cameras))
+        self._photographer = Photographer(links.journal, links.station, self._crowded)
         self._arrivals: deque[float] = deque(maxlen=25)
         self._ages_s: deque[float] = deque(maxlen=25)
         self._round = RoundDone(0.0)
@@ -117,7 +119,8 @@ class CameraWorker:
             self._links.right_view.post(frame.image, frame.seen_at)
         if verdict.checked_at and frame.seen_at - verdict.checked_at > STRAINED_AGE_S:
             self._strained_until = frame.seen_at + STRAIN_LASTS_S
-        self._watch.detect_every_s = STRAINED_PERIOD_S * (frame.seen_at < self._strained_until)
+        is_behind = verdict.checked_at is None or frame.seen_at < self._strained_until
+        self._watch.detect_every_s = STRAINED_PERIOD_S * (is_behind or self._crowded)
         hold_the_core(not verdict.reasons)  # from the next frame's arrival to its `_alert`
 
     def _alert(self, verdict: Verdict | None) -> None:

@@ -12,7 +12,7 @@ from core.reasons import CONDUCT, Cause
 from core.video.stills import Picture, encode_jpeg, resize
 
 CLIP_PERIOD_S = 0.095  # ten a second, allowing for jitter
-CLIP_WIDTH_PX = 960
+CLIP_WIDTH_PX, CROWDED_CLIP_WIDTH_PX = 960, 640
 CLIP_QUALITY = 70
 LAST_SEEN_PERIOD_S = 0.45
 REPEAT_AFTER_S = 2.0  # arming takes this long, so a cause that is back sooner cannot trip anew
@@ -27,7 +27,8 @@ class LastSeen:
 
 
 class Photographer:
-    def __init__(self, journal: Link, station: Link) -> None:
+    def __init__(self, journal: Link, station: Link, crowded: bool = False) -> None:
+        self._clip_width_px = CROWDED_CLIP_WIDTH_PX if crowded else CLIP_WIDTH_PX
         self._journal = journal
         self._station = station
         self._present_at: dict[tuple[Cause, str], float] = {}
@@ -51,7 +52,7 @@ class Photographer:
 
         if not self._recent or now - self._recent[-1].overlay.seen_at >= CLIP_PERIOD_S:
             height, width = image.shape[:2]
-            scale = min(CLIP_WIDTH_PX / width, 1)
+            scale = min(self._clip_width_px / width, 1)
             small = resize(image, (round(width * scale), round(height * scale)))
             self._recent.append(events.Picture(encode_jpeg(small, CLIP_QUALITY), overlay))
             self._journal.send(self._recent[-1])

@@ -15,9 +15,9 @@ from core.site.model import Camera
 from core.station.board import Board
 from core.station.orders import Alive, RoundDone, Setup
 from core.vision.runtime import insist_on_time, run_models_in_spare_time
-from core.vision.windows import plan_windows
+from core.vision.windows import is_crowded, plan_windows
 from core.watch.looks import ROUND_S, Examiner, ModelFiles
-from core.watch.studies import Studies
+from core.watch.studies import LATE_S, Studies
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,7 @@ class _Turn:
     number: int
     cameras: int
     ends_at: float
+    is_late: bool
 
     def has_time(self) -> bool:
         return clock.now() < self.ends_at
@@ -48,7 +49,8 @@ def run_thorough(
 ) -> None:
     cv2.setNumThreads(1)
     run_models_in_spare_time()
-    threads = min(max((os.cpu_count() or 1) // 4, 1), MAX_THREADS)
+    crowded = is_crowded(len(clients))
+    threads = min(max((os.cpu_count() or 1) // 4, 2 if crowded else 1), MAX_THREADS)
     examiner = Examiner(files, threads)
     studies = Studies(setup.site, examiner.thorough, files.weights, threads)
     number, due_at = 0, clock.now()
@@ -62,13 +64,15 @@ def run_thorough(
         setup = _latest(setup, station)
         due_at = max(due_at + ROUND_S / len(clients), clock.now() - ROUND_S)
         camera = setup.site.cameras[place]
-        turn = _Turn(camera, clients[camera.name], turns + place, len(clients), due_at)
+        round_s = turn_ends[-1] - turn_ends[0]
+        if round_s > SLOW_ROUND_S:
+            insist_on_time()
+        is_late = crowded or round_s > LATE_S
+        turn = _Turn(camera, clients[camera.name], turns + place, len(clients), due_at, is_late)
         _examine(examiner, studies if setup.site.conduct.calls else None, turn)
         station.send(Alive())
         number += 1
         turn_ends.append(clock.now())
-        if turn_ends[-1] - turn_ends[0] > SLOW_ROUND_S:
-            insist_on_time()
 
 
 def _latest(setup: Setup, station: Link) -> Setup:
@@ -84,7 +88,7 @@ def _examine(examiner: Examiner, studies: Studies | None, turn: _Turn) -> None:
     plan = plan_windows(camera, (shot.image.shape[1], shot.image.shape[0]), turn.cameras)
     looks, failure = [], None
     try:
-        for look in examiner.round(shot.image, shot.seen_at, plan, turn.number):
+        for look in examiner.round(shot.image, shot.seen_at, plan, turn.number, turn.is_late):
             client.link.send(look)
             looks.append(look)
         for study in (

@@ -1,6 +1,7 @@
 """Which parts of a picture each channel looks at, and how finely."""
 
 import math
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,6 +23,7 @@ MOTION_PX, MOST_MOTION_PX = 256 * 192, 480 * 384
 FAST_PX = 416 * 320  # also the size at which the fast detector best knows towers and nests
 TILE_PX = 640 * 480  # what the thorough detector takes about 0.1 s for
 STATION_TILES = 5  # one round of every camera's zones must fit well inside the lease's 1.5 s
+CROWDED_TILES = 2.5
 MOST_TILES = 2.5
 MAGNIFICATION = 2.5  # enlarging further shows the detectors nothing new
 NEAR_PX = TILE_PX // 4
@@ -62,6 +64,11 @@ class Plan:
         return tuple(math.ceil(SMALLEST_PERSON_PX / self.thorough[0].scale) for _ in self.zones)
 
 
+def is_crowded(camera_count: int) -> bool:
+    """More cameras than cores leave the thorough detector under half of each core."""
+    return camera_count > (os.cpu_count() or 1)
+
+
 @lru_cache(maxsize=16)
 def plan_windows(camera: Camera, size: tuple[int, int], camera_count: int = 1) -> Plan:
     width, height = size
@@ -79,15 +86,17 @@ def plan_windows(camera: Camera, size: tuple[int, int], camera_count: int = 1) -
         return tuple(Window((int(a), int(b), round(c), round(d)), scale) for a, b, c, d in boxes)
 
     # Small zones are enlarged. Large ones get more pixels, so as to keep distant people visible.
-    most_px = TILE_PX * min(STATION_TILES / camera_count, MOST_TILES)
-    thorough = max(min(scale_for(TILE_PX), MAGNIFICATION), min(scale_for(most_px), 1))
+    tiles = CROWDED_TILES if is_crowded(camera_count) else STATION_TILES
+    most_px = TILE_PX * min(tiles / camera_count, MOST_TILES)
+    enlarged = min(scale_for(min(TILE_PX, most_px)), MAGNIFICATION)
+    thorough = max(enlarged, min(scale_for(most_px), 1))
     motion = max(min(scale_for(MOTION_PX), 1), min(scale_for(MOST_MOTION_PX), 0.5))
     return Plan(
         zones,
         windows(motion),
         windows(min(scale_for(FAST_PX), 1)),
         windows(thorough),
-        windows(min(scale_for(TILE_PX), MAGNIFICATION)) if camera.role is Role.LASER else (),
+        windows(enlarged) if camera.role is Role.LASER else (),
         Window(picture, min(math.sqrt(TILE_PX / (width * height)), MAGNIFICATION)),
         Window(picture, min(math.sqrt(NEAR_PX / (width * height)), 1), coarse=True),
         Window(picture, math.sqrt(FAST_PX / (width * height))),

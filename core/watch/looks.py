@@ -103,8 +103,11 @@ class Examiner:
         self._fast = Detector(files.fast, threads)
         self._opinion = SecondOpinion(files.weights, threads)
 
-    def round(self, image: Picture, seen_at: float, plan: Plan, number: int) -> Iterator[Look]:
-        surveys = number % SURVEY_EVERY == 0 or not plan.zones
+    def round(
+        self, image: Picture, seen_at: float, plan: Plan, number: int, is_late: bool = False
+    ) -> Iterator[Look]:
+        """When rounds run late, the zones come before the looks at the whole picture."""
+        surveys = (number % SURVEY_EVERY == 0 and not is_late) or not plan.zones
         for detector, windows, survey in (
             (self.thorough, plan.thorough, plan.whole),
             (self._fast, plan.equipment, plan.overview),
@@ -114,7 +117,7 @@ class Examiner:
             if not thorough or all(window.box != survey.box for window in windows):
                 if surveys:
                     periods_s[survey] = ROUND_S * SURVEY_EVERY
-                elif thorough:
+                elif thorough and not (is_late and number % 2):
                     periods_s[plan.near] = ROUND_S * 2
             for window, period_s in periods_s.items():
                 sightings = sight(detector, image, window, thorough)
