@@ -63,3 +63,10 @@ def test_coming_over_the_pictures_edge_is_coming_from_outside():
     whole = (((0, 0), (1000, 0), (1000, 1000), (0, 1000)),)
     entering = track("motion", arrived=True, foreign=True, first_box=(2, 450, 20, 550))
     assert blocks(entering, role="laser", zones=whole)
+
+
+@pytest.mark.parametrize("first_box", [(3, 450, 20, 550), (450, 3, 550, 20)])
+def test_starting_just_inside_the_pictures_edge_is_not_coming_from_outside(first_box):
+    whole = (((0, 0), (1000, 0), (1000, 1000), (0, 1000)),)
+    born = track("motion", arrived=True, foreign=True, first_box=first_box)
+    assert not blocks(born, role="laser", zones=whole)
