@@ -119,8 +119,8 @@ def walk(crew, guide, film):
 
     def attempt():
         crew.wait(lambda: Cause.PERSON not in crew.causes)
-        film.start(Drill.INTRUDER)
-        crew.wait(lambda: Cause.PERSON in crew.causes)
+        # The scene ignores a start while the last attempt's walker is still leaving.
+        crew.wait(lambda: film.start(Drill.INTRUDER) or Cause.PERSON in crew.causes)
         crew.click(page.toggle)
         crew.wait(lambda: page.toggle.isEnabled())
         if not page.zones.isEnabled():

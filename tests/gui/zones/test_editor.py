@@ -79,6 +79,7 @@ def test_each_gesture_is_saved_and_can_be_undone(editing):
 def test_a_zone_lands_where_it_is_drawn_when_zoomed_or_typed(editing):
     crew, page, saved = editing("tripod")
     canvas, small = page.canvas, [(0.5, 0.5), (0.55, 0.5), (0.55, 0.58)]
+    crew.wait(lambda: canvas.rect().contains(crew.spot(canvas, small[1])))  # once it is fitted
     whole = crew.spot(canvas, small[1])
     crew.click(page.zoom_in)
     crew.click(page.zoom_in)
