@@ -81,6 +81,10 @@ class Recipe(BaseModel):
     source: list[Source] = Field(min_length=1)
     blind_spots: list[str] = []
 
+    def provenance(self) -> list[str]:
+        """The sources that are learnt from."""
+        return [source.provenance() for source in self.source if source.use != "validate"]
+
 
 def load_recipe(path: Path) -> Recipe:
     try:

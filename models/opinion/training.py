@@ -61,10 +61,7 @@ def fit(features: Floats, subjects: Sequence[Subject], recipe: Recipe, target: P
     card = ModelCard(
         sha256=checksum(target),
         licence="GPL-3.0-or-later",
-        provenance=[
-            "Trained by `beamwarden train-opinion` on:",
-            *(source.provenance() for source in recipe.source if source.use != "validate"),
-        ],
+        provenance=["Trained by `beamwarden train-opinion` on:", *recipe.provenance()],
         figures={
             f"disputed_{kind}": round(float(disputed[kinds == kind].mean()), 4)
             for kind in np.unique(kinds)

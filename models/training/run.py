@@ -80,7 +80,7 @@ def train(
     network, rng = load_network(folder / BEST), np.random.default_rng(0)
     plot_features(network, loaders.whole_picture(corpus.validation[0]), folder / "features.png")
     earlier = load_card(weights / FAST) if settings.start else None
-    learnt_from = [s.provenance() for s in settings.recipe.source if s.use != "validate"]
+    learnt_from = settings.recipe.provenance()
     warnings.filterwarnings("ignore", "torch.tensor results")  # the anchors are meant as constants
     return export_fast(
         network,
